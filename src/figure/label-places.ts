@@ -17,13 +17,12 @@ function beside(anchor: Vec, direction: Vec, half: Vec, gap: number): Vec {
   );
 }
 
-function aroundPoint(anchor: Vec, half: Vec, radius: number): Vec[] {
-  return [0, 16, 36, 60].flatMap((extra) =>
-    COMPASS.map((direction) => beside(anchor, direction, half, radius + GAP + extra)),
-  );
+function* aroundPoint(anchor: Vec, half: Vec, radius: number): Iterable<Vec> {
+  for (const extra of [0, 16, 36, 60])
+    for (const direction of COMPASS) yield beside(anchor, direction, half, radius + GAP + extra);
 }
 
-function alongLine(from: Vec, to: Vec, half: Vec, wanted: number, towards: Vec): Vec[] {
+function* alongLine(from: Vec, to: Vec, half: Vec, wanted: number, towards: Vec): Iterable<Vec> {
   const direction = normalize(subtract(to, from)) ?? [1, 0];
   const left = turnLeft(direction);
   const first = dot(left, towards) < 0 ? scale(left, -1) : left;
@@ -32,13 +31,21 @@ function alongLine(from: Vec, to: Vec, half: Vec, wanted: number, towards: Vec):
       beside(advance(from, subtract(to, from), fraction), side, half, gap),
     );
   const pastTip = beside(to, direction, half, GAP);
-  const near = [wanted, 0.75, 0.5, 0.9, 0.35].flatMap((fraction) => sides(fraction, GAP));
-  const best = wanted >= 1 ? [pastTip, ...near] : [...near.slice(0, 6), pastTip, ...near.slice(6)];
-  return [...best, ...sides(wanted, 22), ...aroundPoint(to, half, 4)];
+  if (wanted >= 1) yield pastTip;
+  for (const fraction of [wanted, 0.75, 0.5]) yield* sides(fraction, GAP);
+  if (wanted < 1) yield pastTip;
+  for (const fraction of [0.9, 0.35]) yield* sides(fraction, GAP);
+  yield* sides(wanted, 22);
+  yield* aroundPoint(to, half, 4);
 }
 
-/** Where the centre of a mark's text could go, best first. `half` is half the text's size. */
-export function labelPlaces(mark: Mark, view: View, half: Vec, weight: number): Vec[] {
+function* startingWith(first: readonly Vec[], rest: Iterable<Vec>): Iterable<Vec> {
+  yield* first;
+  yield* rest;
+}
+
+/** Where the centre of a mark's text could go, best first, made only when asked for. `half` is half its size. */
+export function labelPlaces(mark: Mark, view: View, half: Vec, weight: number): Iterable<Vec> {
   const screen = (point: Vec): Vec => toScreen(view, point);
   const side: Vec = mark.textSide ? screenDirection(view, mark.textSide) : [0, -1];
   switch (mark.kind) {
@@ -64,11 +71,12 @@ export function labelPlaces(mark: Mark, view: View, half: Vec, weight: number): 
       const middle = fromAngle(angleOf(from) + signedAngle(from, screenDirection(view, mark.to)) / 2);
       const radius = isRightAngle(mark.from, mark.to) ? CORNER_PIXELS * Math.SQRT2 : mark.pixels * weight;
       const onArc = add(screen(mark.at), scale(middle, radius));
-      return [...[3, 14, 28].map((gap) => beside(onArc, middle, half, gap)), ...aroundPoint(onArc, half, 0)];
+      const outwards = [3, 14, 28].map((gap) => beside(onArc, middle, half, gap));
+      return startingWith(outwards, aroundPoint(onArc, half, 0));
     }
     case 'point':
       return aroundPoint(screen(mark.at), half, 3);
     case 'text':
-      return [screen(mark.at), ...aroundPoint(screen(mark.at), half, -GAP)];
+      return startingWith([screen(mark.at)], aroundPoint(screen(mark.at), half, -GAP));
   }
 }

@@ -40,7 +40,12 @@ function crossesSegment({ centre, half }: Box, from: Vec, to: Vec): boolean {
 
 function crosses(box: Box, outline: Outline): boolean {
   if (outline.kind === 'path') {
-    return outline.points.some((to, i) => crossesSegment(box, outline.points[i - 1] ?? to, to));
+    let from: Vec | undefined;
+    for (const to of outline.points) {
+      if (from && crossesSegment(box, from, to)) return true;
+      from = to;
+    }
+    return false;
   }
   const x = Math.abs(outline.centre[0] - box.centre[0]);
   const y = Math.abs(outline.centre[1] - box.centre[1]);
@@ -91,14 +96,16 @@ export function placeLabels(
     const width = estimateWidth(runs, size);
     const half: Vec = [width / 2 + 2, size * 0.52 + 1];
     let best = { box: { centre: half, half }, cost: Infinity };
-    for (const [rank, [x, y]] of labelPlaces(mark, view, half, weight).entries()) {
-      if (rank * COST.nextPlace >= best.cost) break;
+    let straying = 0;
+    for (const [x, y] of labelPlaces(mark, view, half, weight)) {
       const centre: Vec = [
         clamp(x, half[0] + 2, view.width - half[0] - 2),
         clamp(y, half[1] + 2, view.height - half[1] - 2),
       ];
-      const cost = rank * COST.nextPlace + costOf({ centre, half }, taken, obstacles, best.cost);
+      const cost = straying + costOf({ centre, half }, taken, obstacles, best.cost);
       if (cost < best.cost) best = { box: { centre, half }, cost };
+      straying += COST.nextPlace;
+      if (straying >= best.cost) break;
     }
     taken.push(best.box);
     return {

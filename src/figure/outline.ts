@@ -43,10 +43,11 @@ function hatching(from: Vec, to: Vec, front: Vec, weight: number): Outline[] {
   const along = normalize(subtract(to, from));
   if (along === null) return [];
   const count = Math.min(Math.floor(distance(from, to) / (14 * weight)), 200);
+  const ink: Ink = { ...HAIRLINE, opacity: 0.5 };
   return Array.from({ length: count }, (_, i) => {
     const root = advance(from, subtract(to, from), (i + 1) / (count + 1));
     const tip = advance(advance(root, front, -12 * weight), along, -7 * weight);
-    return path([root, tip], { ...HAIRLINE, opacity: 0.5 });
+    return path([root, tip], ink);
   });
 }
 

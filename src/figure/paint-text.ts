@@ -1,3 +1,4 @@
+import type { Vec } from '../math/vec.ts';
 import type { Palette } from './palette.ts';
 import { FONTS, type Run } from './runs.ts';
 import { baselineOf, type TextShape } from './shapes.ts';
@@ -11,15 +12,20 @@ export function fontOf(run: Pick<Run, 'font' | 'size'>, size: number): string {
 }
 
 function write(context: CanvasRenderingContext2D, shape: TextShape, palette: Palette): void {
+  let font = '';
   const setFont = (run: Run): void => {
-    const font = fontOf(run, shape.size);
-    if (context.font !== font.replace(/^normal /, '')) context.font = font;
+    const wanted = fontOf(run, shape.size);
+    if (wanted !== font) context.font = wanted;
+    font = wanted;
   };
+  // One run can be centred without being measured.
+  const alone = shape.runs.length === 1;
+  context.textAlign = alone ? 'center' : 'left';
   let width = 0;
   const placed = shape.runs.map((run) => {
     setFont(run);
     const start = width;
-    width += context.measureText(run.text).width;
+    if (!alone) width += context.measureText(run.text).width;
     return { run, start, y: baselineOf(shape) - run.rise * shape.size };
   });
   const left = shape.centre[0] - width / 2;
@@ -48,7 +54,7 @@ const stamps = new WeakMap<Palette, Map<string, HTMLCanvasElement>>();
 function stampOf(shape: TextShape, palette: Palette, ratio: number): HTMLCanvasElement {
   const known = stamps.get(palette) ?? new Map<string, HTMLCanvasElement>();
   stamps.set(palette, known);
-  const key = JSON.stringify([shape.runs, shape.size, shape.colour, ratio]);
+  const key = `${shape.size} ${shape.colour} ${ratio}${shape.runs.map(({ font, rise, text }) => `\n${font}${rise} ${text}`)}`;
   const found = known.get(key);
   if (found) return found;
   if (known.size >= MOST_STAMPS) known.clear();
@@ -63,15 +69,19 @@ function stampOf(shape: TextShape, palette: Palette, ratio: number): HTMLCanvasE
   return stamp;
 }
 
-export function paintText(context: CanvasRenderingContext2D, shape: TextShape, palette: Palette): void {
+/** `across` and `down` are the context's device pixels to one CSS pixel. */
+export function paintText(
+  context: CanvasRenderingContext2D,
+  shape: TextShape,
+  palette: Palette,
+  [across, down]: Vec,
+): void {
   context.globalAlpha = 1;
-  context.setLineDash([]);
   // A measurement changes at every frame of a drag, so its stamp would never be used again.
   if (shape.runs.some(({ text }) => MEASUREMENT.test(text))) {
     write(context, shape, palette);
     return;
   }
-  const { a: across, d: down } = context.getTransform();
   const stamp = stampOf(shape, palette, across);
   // On whole device pixels, or the copy would blur.
   const x = Math.round(shape.centre[0] * across - stamp.width / 2);

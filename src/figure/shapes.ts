@@ -42,8 +42,10 @@ export type Shape = Outline | TextShape;
 
 export const HAIRLINE: Ink = { colour: 'soft', width: 1, opacity: 1, fillOpacity: 0, dashed: false };
 
+// Spelt out, since a spread is several times slower and a figure makes a hundred of these a frame.
 export function path(points: readonly Vec[], ink: Ink, closed = false): PathShape {
-  return { ...ink, kind: 'path', points, closed };
+  const { colour, width, opacity, fillOpacity, dashed, term } = ink;
+  return { kind: 'path', points, closed, colour, width, opacity, fillOpacity, dashed, term };
 }
 
 export function circle(centre: Vec, radius: number, ink: Ink): CircleShape {
