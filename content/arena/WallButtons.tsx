@@ -3,7 +3,6 @@ import { useLesson, useLessonState, useLessonWords, useParams } from '../../src/
 import { wallOf } from './handles.ts';
 import { MOST_WALLS, type Scene, withNewWall } from './scene.ts';
 import type { Words } from './words.en.ts';
-import './arena.css';
 
 /** Adds a wall, or removes the one last touched. */
 export const WallButtons = memo(function WallButtons(): ReactElement {

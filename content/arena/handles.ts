@@ -103,6 +103,8 @@ export function handles(model: Model, showing: Showing<Words>): LessonHandle<Sce
       param: 'ball',
       tone: 'incoming',
       term: 'C',
+      // The ball is smaller than its handle, so the handle stands for it among the walls' ends.
+      look: 'dot',
       value: heading.origin,
       decimals: 0,
       move: (at) => ({ ball: intoBox(at, RADIUS) }),

@@ -12,10 +12,11 @@ import {
   useState,
 } from 'react';
 import type { Vec } from '../math/vec.ts';
-import { type Arrangement, arrange, type Drawing } from './arrange.ts';
+import { type Arrangement, arrange, type Drag, type Drawing } from './arrange.ts';
 import { Canvas, type CanvasControl } from './Canvas.tsx';
+import { GridView } from './GridView.tsx';
 import { type HandleEvents, HandleView, moveHandleViews } from './HandleView.tsx';
-import { type Handle, handlePosition, type PlacedHandle } from './handle.ts';
+import { type Handle, handlePosition, looksAlike, type PlacedHandle } from './handle.ts';
 import type { LayoutOptions } from './layout.ts';
 import { useElementSize } from './useElementSize.ts';
 import { fitView, type Size, showsAll, type View, widenView } from './view.ts';
@@ -71,12 +72,13 @@ export function Figure<H extends Handle>({
 }: Props<H>): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const emphasis = use(EmphasisContext);
-  const [dragged, setDragged] = useState<string | null>(null);
-  const dragging = picture.handles.some((handle) => handle.id === dragged);
-  const view = useView(useElementSize(ref), picture, fitKey, dragging ? dragged : null);
+  const [pressed, setPressed] = useState<Drag | null>(null);
+  // A handle can leave the picture while it is held.
+  const drag = picture.handles.some(({ id }) => id === pressed?.id) ? pressed : null;
+  const view = useView(useElementSize(ref), picture, fitKey, drag?.id ?? null);
   const arranged = useMemo(
-    () => view && arrange(picture, view, { lit, emphasis, dragged }),
-    [picture, view, lit, emphasis, dragged],
+    () => view && arrange(picture, view, { lit, emphasis, drag }),
+    [picture, view, lit, emphasis, drag],
   );
 
   const canvas = useRef<CanvasControl>(null);
@@ -87,9 +89,10 @@ export function Figure<H extends Handle>({
   });
   const draw = useEffectEvent((drawing: Drawing<H>) => {
     if (!view) return;
-    const next = arrange(drawing, view, { lit, emphasis, dragged });
+    const next = arrange(drawing, view, { lit, emphasis, drag });
     canvas.current?.show(next.shapes);
-    place(next);
+    if (looksAlike(next.handles, latest.current)) latest.current = next.handles;
+    else place(next);
   });
   useEffect(() => inBetween?.((drawing) => draw(drawing)), [inBetween]);
   useLayoutEffect(() => {
@@ -97,7 +100,8 @@ export function Figure<H extends Handle>({
   }, [arranged]);
 
   return (
-    <div className="figure" ref={ref} data-dragging={dragging}>
+    <div className="figure" ref={ref}>
+      {view && picture.grid !== false && <GridView view={view} />}
       {view && arranged && (
         <Canvas
           ref={canvas}
@@ -115,7 +119,7 @@ export function Figure<H extends Handle>({
             view={view}
             at={at}
             latest={() => latest.current.find((placed) => placed.handle.id === handle.id)}
-            onDragging={(now) => setDragged(now ? handle.id : null)}
+            onDragging={(now) => setPressed(now ? { id: handle.id, starts: latest.current } : null)}
             {...events}
           />
         ))}

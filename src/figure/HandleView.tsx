@@ -1,4 +1,4 @@
-import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactElement, useRef } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { formatVector } from '../language/format-number.ts';
 import { useWords } from '../language/interface.ts';
 import { angleOf } from '../math/angle.ts';
@@ -12,6 +12,7 @@ import {
   roundVector,
   stepOf,
 } from './handle.ts';
+import { usePointerDrag } from './usePointerDrag.ts';
 import { keepInFrame, screenDirection, toScreen, toWorld, type View } from './view.ts';
 
 export interface HandleEvents<H extends Handle> {
@@ -38,8 +39,6 @@ const ARROWS: Record<string, Vec> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** A press that wanders less than this is a tap, and leaves the value alone. */
-const TAP_PIXELS = 2;
 
 /** A bar is stretched and not resized, so that moving it needs no layout. */
 const BAR_WIDTH = 100;
@@ -58,50 +57,37 @@ function transformTo(view: View, at: Vec): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-/** Moves the handles that a figure has rendered, with no render. */
+/** Moves or hides the handles that a figure has rendered, with no render. */
 export function moveHandleViews(figure: Element, handles: readonly PlacedHandle<Handle>[], view: View): void {
   for (const element of figure.querySelectorAll<HTMLElement>(':scope > [data-handle]')) {
     const placed = handles.find(({ handle }) => handle.id === element.dataset.handle);
-    if (placed) element.style.transform = transformTo(view, placed.at);
+    element.toggleAttribute('data-lifted', placed?.lifted === true);
+    if (placed && !placed.lifted) element.style.transform = transformTo(view, placed.at);
   }
 }
 
 export function HandleView<H extends Handle>(props: Props<H>): ReactElement {
   const { handle, view, onMove, onCommit, onSelect, onPoint, onDragging } = props;
   const words = useWords();
-  const drag = useRef<{ pointer: number; pressed: Vec; start: Vec; moved: boolean } | null>(null);
   const at = props.at ?? handlePosition(handle);
   const latest = (): PlacedHandle<H> => props.latest?.() ?? { handle, at };
 
-  const press = (event: PointerEvent): void => {
-    if (event.button !== 0 || drag.current) return;
-    event.stopPropagation();
-    event.currentTarget.setPointerCapture(event.pointerId);
-    drag.current = {
-      pointer: event.pointerId,
-      pressed: [event.clientX, event.clientY],
-      start: toScreen(view, latest().at),
-      moved: false,
-    };
-    onSelect?.(handle);
-    onDragging?.(true);
-  };
-  const move = (event: PointerEvent): void => {
-    if (drag.current?.pointer !== event.pointerId) return;
-    const { pressed, start } = drag.current;
-    const now: Vec = [event.clientX, event.clientY];
-    drag.current.moved ||= distance(now, pressed) >= TAP_PIXELS;
-    if (!drag.current.moved) return;
-    const target = toWorld(view, keepInFrame(view, add(start, subtract(now, pressed))));
-    const { handle } = latest();
-    onMove?.(handle, draggedValue(handle, target, view));
-  };
-  const release = (event: PointerEvent): void => {
-    if (drag.current?.pointer !== event.pointerId) return;
-    drag.current = null;
-    onDragging?.(false);
-    onCommit?.();
-  };
+  const press = usePointerDrag({
+    start() {
+      onSelect?.(handle);
+      onDragging?.(true);
+      return toScreen(view, latest().at);
+    },
+    move(start, offset) {
+      const target = toWorld(view, keepInFrame(view, add(start, offset)));
+      const { handle } = latest();
+      onMove?.(handle, draggedValue(handle, target, view));
+    },
+    end() {
+      onDragging?.(false);
+      onCommit?.();
+    },
+  });
   const pressKey = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -110,12 +96,6 @@ export function HandleView<H extends Handle>(props: Props<H>): ReactElement {
     const moved = advance(handle.value, screenDirection(view, arrow), stepOf(handle, event.shiftKey));
     onMove?.(handle, roundVector(moved, decimalsOf(handle)));
   };
-  const dragging = {
-    onPointerDown: press,
-    onPointerMove: move,
-    onPointerUp: release,
-    onLostPointerCapture: release,
-  };
 
   return (
     <>
@@ -123,7 +103,7 @@ export function HandleView<H extends Handle>(props: Props<H>): ReactElement {
         <div
           className="handle-bar"
           style={barStyle(toScreen(view, handle.bar[0]), toScreen(view, handle.bar[1]))}
-          {...dragging}
+          onPointerDown={press}
         />
       )}
       <div
@@ -138,7 +118,7 @@ export function HandleView<H extends Handle>(props: Props<H>): ReactElement {
         aria-label={`${handle.name} ${formatVector(handle.value, decimalsOf(handle))}`}
         aria-description={handle.locked ? words.figure.locked : words.figure.keys}
         aria-disabled={handle.locked}
-        {...dragging}
+        onPointerDown={press}
         onPointerEnter={() => onPoint?.(handle.term ?? null)}
         onPointerLeave={() => onPoint?.(null)}
         onFocus={() => onSelect?.(handle)}

@@ -21,8 +21,8 @@ export interface Handle {
   /** Decimals that a drag keeps; 2 by default. Arrow keys move ten times the last one. */
   readonly decimals?: number;
   readonly guides?: readonly Guide[];
-  /** A grip moves a whole object; a question is the reader's own answer. */
-  readonly look?: 'ring' | 'grip' | 'question';
+  /** A dot is a filled ring; a grip moves a whole object; a question is the reader's own answer. */
+  readonly look?: 'ring' | 'dot' | 'grip' | 'question';
   /** A segment, in world coordinates, that a mouse can also take hold of. */
   readonly bar?: readonly [Vec, Vec];
   /** For an arrow whose tail is another handle: where to wait, and what to say, while too short to reach. */
@@ -34,6 +34,15 @@ export interface PlacedHandle<H extends Handle> {
   readonly handle: H;
   /** In world coordinates: its own position, or where it is parked. */
   readonly at: Vec;
+  /** The drag under way has moved it, so the canvas shows it and its element is hidden. */
+  readonly lifted?: boolean;
+}
+
+/** Whether the elements that show one placing would do for the other. */
+export function looksAlike(a: readonly PlacedHandle<Handle>[], b: readonly PlacedHandle<Handle>[]): boolean {
+  return a.every(
+    ({ at, lifted }, i) => b[i] && lifted === b[i].lifted && (lifted || distance(at, b[i].at) === 0),
+  );
 }
 
 const SNAP_PIXELS = 5;

@@ -1,11 +1,12 @@
 import { closestPoint } from '../math/closest-point.ts';
 import { clamp } from '../math/scalar.ts';
 import { distance, type Vec } from '../math/vec.ts';
+import { gridLines } from './grid.ts';
 import { placeLabels } from './labels.ts';
 import { flattenMarks, type Marks } from './marks.ts';
 import { outlineOf } from './outline.ts';
 import { HAIRLINE, type Outline, path, type Shape } from './shapes.ts';
-import { gridSpacing, toScreen, toWorld, type View } from './view.ts';
+import { toScreen, type View } from './view.ts';
 
 export interface LayoutOptions {
   /** The term that the reader is pointing at. */
@@ -19,26 +20,6 @@ export interface LayoutOptions {
   readonly weight?: number;
   /** Multiplies that default. */
   readonly emphasis?: number;
-}
-
-function gridLines(view: View): Outline[] {
-  const spacing = gridSpacing(view);
-  const pitch = spacing * view.pixelsPerUnit;
-  const [left, top] = toWorld(view, [0, 0]);
-  const [x0, y0] = toScreen(view, [
-    Math.floor(left / spacing) * spacing,
-    Math.floor(top / spacing) * spacing,
-  ]);
-  const across = (start: number, extent: number): number[] =>
-    Array.from(
-      { length: Math.ceil(extent / pitch) + 3 },
-      (_, i) => Math.round(start + (i - 1) * pitch) + 0.5,
-    );
-  const gridLine = (from: Vec, to: Vec): Outline => path([from, to], { ...HAIRLINE, colour: 'grid' });
-  return [
-    ...across(x0, view.width).map((x) => gridLine([x, 0], [x, view.height])),
-    ...across(y0, view.height).map((y) => gridLine([0, y], [view.width, y])),
-  ];
 }
 
 /** Turns marks into shapes in pixels, in painting order. */
@@ -56,7 +37,8 @@ export function layOut(marks: Marks, view: View, options: LayoutOptions = {}): S
   });
   const screenHandles = handles.map((at) => toScreen(view, at));
   const labels = placeLabels(flat, outlines, screenHandles, view, weight);
-  return [...(grid ? gridLines(view) : []), ...glows, ...outlines, ...labels];
+  const ruled = grid ? gridLines(view).map((ends) => path(ends, { ...HAIRLINE, colour: 'grid' })) : [];
+  return [...ruled, ...glows, ...outlines, ...labels];
 }
 
 function distanceTo(shape: Shape, at: Vec): number {
