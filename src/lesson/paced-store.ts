@@ -6,10 +6,12 @@ export interface PacedState extends LessonState {
   readonly changing: boolean;
 }
 
-/** Showing changed text may take about this share of the time. The figure gets the rest. */
-const TEXT_SHARE = 0.12;
+/** In milliseconds. Text that shows this quickly fits in the frame, and delays nothing. */
+const SPARE = 8;
+/** What text takes beyond that may fill this share of the time. The figure gets the rest. */
+const TEXT_SHARE = 0.07;
 /** In milliseconds. However slow the device, numbers change this often. */
-const LONGEST_INTERVAL = 200;
+const LONGEST_INTERVAL = 500;
 /** A drag that holds still for this many milliseconds has paused. */
 const PAUSE = 120;
 /** In milliseconds. A timer waits this much longer, so that a move's own frame can do its work. */
@@ -34,12 +36,22 @@ function timeShowing(done: (milliseconds: number) => void): void {
   });
 }
 
-/** Whether a change is one more frame of a drag or a run, and nothing else. */
+/** What a drag or a run changes from frame to frame. */
+const MOVING: readonly (keyof LessonState)[] = ['params', 'time', 'guess'];
+
+export function hasMoved(state: LessonState, before: LessonState): boolean {
+  return MOVING.some((key) => state[key] !== before[key]);
+}
+
 function onlyMoved(state: LessonState, before: LessonState): boolean {
   const keys = Object.keys(state) as (keyof LessonState)[];
-  return keys.every(
-    (key) => state[key] === before[key] || key === 'params' || (key === 'time' && state.playing),
-  );
+  return keys.every((key) => state[key] === before[key] || MOVING.includes(key));
+}
+
+/** The guess and the clock's slider have no settled value, so only a move shows that they are held. */
+function isUnderWay(state: LessonState, before: LessonState): boolean {
+  if (state.playing || state.params !== state.settled) return true;
+  return hasMoved(state, before) && onlyMoved(state, before);
 }
 
 /**
@@ -61,7 +73,7 @@ export function pacedCopyOf(store: StoreApi<LessonState>): StoreApi<PacedState> 
     copy.setState({ ...store.getState(), changing });
     if (!changing) return;
     timeShowing((cost) => {
-      interval = Math.min(cost / TEXT_SHARE, LONGEST_INTERVAL);
+      interval = Math.min((cost - SPARE) / TEXT_SHARE, LONGEST_INTERVAL);
     });
   };
   // One timer that waits on, since setting a new one at every frame is dear.
@@ -73,7 +85,7 @@ export function pacedCopyOf(store: StoreApi<LessonState>): StoreApi<PacedState> 
   };
 
   store.subscribe((state, before) => {
-    if (!state.playing && state.params === state.settled) return show(false);
+    if (!isUnderWay(state, before)) return show(false);
     changedAt = performance.now();
     if (!watching) watchForPause();
     const wait = shownAt + interval - changedAt;

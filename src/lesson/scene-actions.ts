@@ -7,7 +7,7 @@ import { type LessonState, modelOf, timelineOf } from './state.ts';
 export interface SceneActions {
   /** One moment of a gesture. Says whether it was accepted; if not, `refusal` says why. */
   change(patch: Values): boolean;
-  /** Ends a gesture, making it one step of undo. */
+  /** Ends a gesture, making it one step of undo. Listeners hear of it even if no parameter changed. */
   commit(): void;
   /** Goes to the default scene with these changes. Locked values stay. */
   jump(patch?: Values): void;
@@ -58,7 +58,6 @@ export function sceneActions(
     edited = false;
     if (holding) setState({ playing: true });
     holding = false;
-    if (params === settled) return;
     const moved = Object.keys(params).some((name) => !same(params, settled, name));
     setState(
       moved

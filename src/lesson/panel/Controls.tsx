@@ -1,6 +1,6 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { useWords } from '../../language/interface.ts';
-import { useLesson, useLessonState } from '../context.ts';
+import { useLesson, useLessonState, usePacedState } from '../context.ts';
 import type { Overlay } from '../lesson.ts';
 import { isVisible } from '../state.ts';
 import { Chip } from './Chip.tsx';
@@ -9,7 +9,10 @@ import { SliderControl } from './SliderControl.tsx';
 /** The slider, switch or choice for one parameter. A lesson's text can place one too. */
 export function Control({ param }: { readonly param: string }): ReactElement {
   const { lesson, store, words } = useLesson();
-  const value = useLessonState((state) => state.params[param]);
+  const [held, setHeld] = useState(false);
+  // A slider in the reader's hand shows every move. One that a handle moves keeps the text's pace.
+  const paced = usePacedState((state) => state.params[param]);
+  const value = useLessonState((state) => (held ? state.params[param] : null)) ?? paced;
   const disabled = useLessonState((state) => state.locked.includes(param));
   const control = lesson.params[param]?.control;
   const name = words.params[param];
@@ -24,8 +27,14 @@ export function Control({ param }: { readonly param: string }): ReactElement {
         {...{ name, disabled }}
         slider={control}
         value={Number(value)}
-        onChange={(next) => store.change({ [param]: next })}
-        onCommit={store.commit}
+        onChange={(next) => {
+          setHeld(true);
+          store.change({ [param]: next });
+        }}
+        onCommit={() => {
+          setHeld(false);
+          store.commit();
+        }}
       />
     );
   }

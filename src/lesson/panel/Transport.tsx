@@ -44,16 +44,37 @@ function Jumps({ text, names, targets }: JumpProps): ReactElement {
   );
 }
 
+function Scrubber({ duration }: { readonly duration: number }): ReactElement {
+  const { lesson, store } = useLesson();
+  const { clock } = useWords();
+  const time = usePacedState((state) => timeOf(lesson, state));
+  // Under the reader's hand the thumb cannot wait for the text, or it would spring back.
+  const thumb = useLessonState((state) => (state.playing ? null : state.time)) ?? time;
+  const reading = clock.seconds(formatNumber(time));
+  return (
+    <span className="scrubber">
+      <input
+        type="range"
+        aria-label={clock.time}
+        aria-valuetext={reading}
+        min={0}
+        max={SCRUB_STEPS}
+        value={duration > 0 ? Math.round((thumb / duration) * SCRUB_STEPS) : 0}
+        onChange={(event) => store.seek((event.target.valueAsNumber / SCRUB_STEPS) * duration)}
+      />
+      <span className="reading">{reading}</span>
+    </span>
+  );
+}
+
 export function Transport(): ReactElement | null {
   const { lesson, store } = useLesson();
   const { clock } = useWords();
   const params = usePacedState((state) => state.params);
-  const time = usePacedState((state) => timeOf(lesson, state));
   const slow = useLessonState((state) => state.slow);
   const timeline = timelineOf(lesson, params);
   if (!timeline) return null;
   const { duration, frame } = timeline;
-  const reading = clock.seconds(formatNumber(time));
   return (
     <div className="row transport">
       <PlayButton />
@@ -72,18 +93,7 @@ export function Transport(): ReactElement | null {
           timeline.hits.find((hit) => hit > now + INSTANT) ?? duration,
         ]}
       />
-      <span className="scrubber">
-        <input
-          type="range"
-          aria-label={clock.time}
-          aria-valuetext={reading}
-          min={0}
-          max={SCRUB_STEPS}
-          value={duration > 0 ? Math.round((time / duration) * SCRUB_STEPS) : 0}
-          onChange={(event) => store.seek((event.target.valueAsNumber / SCRUB_STEPS) * duration)}
-        />
-        <span className="reading">{reading}</span>
-      </span>
+      <Scrubber duration={duration} />
       <button
         type="button"
         aria-label={`${clock.slow} ×0.2`}

@@ -4,6 +4,7 @@ import type { Drawing } from '../../figure/arrange.ts';
 import { useWords } from '../../language/interface.ts';
 import type { Vec } from '../../math/vec.ts';
 import { type OpenLesson, useLesson, usePacedState } from '../context.ts';
+import { hasMoved } from '../paced-store.ts';
 import {
   drawingOf,
   handlesOf,
@@ -38,11 +39,16 @@ export function useSkippedDrawings(): (draw: (drawing: Drawing<PictureHandle>) =
   const open = useLesson();
   const words = useWords();
   return useCallback(
-    (draw) =>
-      open.store.subscribe((state) => {
-        const { params, time } = open.paced.getState();
-        if (state.params !== params || state.time !== time) draw(drawingOf(open, state, words));
-      }),
+    (draw) => {
+      let paced = open.paced.getState();
+      return open.store.subscribe((state, before) => {
+        const pacedBefore = paced;
+        paced = open.paced.getState();
+        // A slider can come back to the very value that was last rendered, and then no render follows.
+        const willRender = !hasMoved(state, paced) && hasMoved(paced, pacedBefore);
+        if (hasMoved(state, before) && !willRender) draw(drawingOf(open, state, words));
+      });
+    },
     [open, words],
   );
 }
@@ -57,8 +63,12 @@ export function moveHandle(
   value: Vec,
   typed = false,
 ): void {
-  if (!('move' in handle)) store.setState({ guess: value });
+  if (!('move' in handle)) {
+    store.setState({ guess: value });
+    return;
+  }
+  const accepted = store.change(((typed && handle.set) || handle.move)(value));
   // Handles set the start of a run, so the figure goes back to showing the whole of it.
-  else if (store.change(((typed && handle.set) || handle.move)(value)) && !lesson.resume)
+  if (accepted && !lesson.resume && store.getState().time !== null)
     store.setState({ time: null, playing: false });
 }

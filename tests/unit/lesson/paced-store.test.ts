@@ -38,15 +38,30 @@ async function onDevice(cost) {
   return { store, paced, shown, drag };
 }
 
-test('a fast device shows every move', async () => {
-  const { drag } = await onDevice(1);
+test('a device whose text fits in half a frame shows every move', async () => {
+  const { drag } = await onDevice(8);
   expect(drag(5)).toEqual([1, 2, 3, 4, 5]);
 });
 
-test('a slow device skips moves, but shows some five times a second', async () => {
-  const { drag } = await onDevice(40);
-  // After the 40 ms of showing, ten frames fill the 200 ms.
-  expect([...new Set(drag(35))]).toEqual([1, 11, 21, 31]);
+test.each([
+  // 7 ms over is 7 % of 100 ms. After the 15 ms of showing, it takes six frames to fill them.
+  [15, [1, 7, 13, 19, 25, 31, 37, 43, 49, 55]],
+  // Never more than 500 ms. After the 100 ms of showing, 25 frames fill them.
+  [100, [1, 26, 51]],
+])('a device that takes %i ms skips moves', async (cost, shown) => {
+  const { drag } = await onDevice(cost);
+  expect([...new Set(drag(55))]).toEqual(shown);
+});
+
+test.each([
+  ['guess', (i) => [i, 1]],
+  ['time', (i) => i / 10],
+])('a drag of the %s is paced too, and caught up with when it ends', async (key, valueAt) => {
+  const { store, paced } = await onDevice(40);
+  for (const i of [1, 2, 3]) store.setState({ [key]: valueAt(i) });
+  expect(paced.getState()[key]).toEqual(valueAt(1));
+  store.commit();
+  expect(paced.getState()).toMatchObject({ [key]: valueAt(3), changing: false });
 });
 
 test('the text catches up when the drag pauses', async () => {
