@@ -10,7 +10,7 @@ import { bareDragRates, dragRates, gasSpeed } from './smoothness.ts';
 import { coldTransfer } from './weight.ts';
 
 const PLAY_MINUTES = 10;
-const DRAG_ROUNDS = 3;
+const DRAG_ROUNDS = 5;
 
 const site = await serveSite();
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
@@ -36,17 +36,28 @@ const SECTIONS = {
   async drag() {
     const trials = [
       ...(process.env.LESSONS?.split(',') ?? LESSONS).map((id) => [`\`${id}\``, dragRates, `#/${id}?step=3`]),
+      ['The guess in `reflection`', dragRates, '#/reflection'],
+      ['A slider in `restitution`', dragRates, '#/restitution?step=3', '.sliders [type="range"]'],
+      ['The time slider in `tunnelling`', dragRates, '#/tunnelling?step=3', '.scrubber [type="range"]'],
       ['A bare canvas with one line', bareDragRates, ''],
-    ].map(([name, measure, hash]) => ({ name, measure, hash, runs: [] }));
+    ].map(([name, ...trial]) => ({ name, trial, runs: [] }));
     // Taken in turn, so that a busy spell on the machine falls on all alike.
     for (let round = 0; round < DRAG_ROUNDS; round++)
-      for (const { measure, hash, runs } of trials) runs.push(await inFreshPage(measure, hash));
-    header('CPU slowed four times', 'Idle frames/s', 'Dragging frames/s', 'Kept', 'Worst to best');
+      for (const { trial, runs } of trials) runs.push(await inFreshPage(...trial));
+    header(
+      'CPU slowed four times',
+      'Idle frames/s',
+      'Dragging frames/s',
+      'Kept',
+      'Worst to best',
+      'New numbers/s',
+    );
     for (const { name, runs } of trials) {
       runs.sort((a, b) => a.dragging - b.dragging);
-      const { idle, dragging } = runs[runs.length >> 1];
+      const { idle, dragging, texts } = runs[runs.length >> 1];
       const range = [runs[0], runs.at(-1)].map((run) => run.dragging.toFixed(0)).join('–');
-      row(name, idle.toFixed(0), dragging.toFixed(0), `${((100 * dragging) / idle).toFixed(0)} %`, range);
+      const kept = `${((100 * dragging) / idle).toFixed(0)} %`;
+      row(name, idle.toFixed(0), dragging.toFixed(0), kept, range, texts.toFixed(1));
     }
   },
   async gas() {

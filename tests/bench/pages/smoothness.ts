@@ -3,12 +3,17 @@ import { button, centreOf, open, toNumber } from '../../browser/harness.ts';
 
 const SECONDS = 3;
 
+/** Frames a second, and how many of them change some text. */
 const frameRate = (page) =>
   page.evaluate(async (seconds) => {
     const start = await new Promise(requestAnimationFrame);
     let [frames, now] = [0, start];
+    const withText = new Set();
+    const observer = new MutationObserver(() => withText.add(frames));
+    observer.observe(document.body, { characterData: true, subtree: true });
     for (; now - start < seconds * 1000; frames++) now = await new Promise(requestAnimationFrame);
-    return (frames * 1000) / (now - start);
+    observer.disconnect();
+    return { frames: (frames * 1000) / (now - start), texts: (withText.size * 1000) / (now - start) };
   }, SECONDS);
 
 /** The least that a dragged figure can be: one handle and one line, with no framework and no text. */
@@ -34,18 +39,18 @@ export async function bareDragRates(page) {
   return ratesOn(page);
 }
 
-export async function dragRates(page, url) {
+export async function dragRates(page, url, target) {
   await open(page, url);
-  return ratesOn(page);
+  return ratesOn(page, target);
 }
 
-/** Frames a second at rest, and while the mouse takes the first handle round a circle. */
-async function ratesOn(page) {
+/** Frames a second at rest, and while the mouse takes the first `target` round a loop. */
+async function ratesOn(page, target = '.panel [data-handle]') {
   const device = await page.context().newCDPSession(page);
   await device.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.waitForTimeout(1000);
   const idle = await frameRate(page);
-  const [x, y] = await centreOf(page.locator('.panel [data-handle]').first());
+  const [x, y] = await centreOf(page.locator(target).first());
   await page.mouse.move(x, y);
   await page.mouse.down();
   // One move for each frame, as a browser delivers a real mouse. Injected moves are not merged.
@@ -64,7 +69,7 @@ async function ratesOn(page) {
   moving = false;
   await mouse;
   await page.mouse.up();
-  return { idle, dragging };
+  return { idle: idle.frames, dragging: dragging.frames, texts: dragging.texts };
 }
 
 /** Simulated seconds for each real second, and frames a second. */
@@ -79,7 +84,7 @@ export async function gasSpeed(page, url) {
   };
   const before = await now();
   await page.waitForTimeout(7000);
-  const frames = await frameRate(page);
+  const { frames } = await frameRate(page);
   const after = await now();
   return { speed: (after.simulated - before.simulated) / (after.real - before.real), frames };
 }
