@@ -54,7 +54,8 @@ const stamps = new WeakMap<Palette, Map<string, HTMLCanvasElement>>();
 function stampOf(shape: TextShape, palette: Palette, ratio: number): HTMLCanvasElement {
   const known = stamps.get(palette) ?? new Map<string, HTMLCanvasElement>();
   stamps.set(palette, known);
-  const key = `${shape.size} ${shape.colour} ${ratio}${shape.runs.map(({ font, rise, text }) => `\n${font}${rise} ${text}`)}`;
+  let key = `${shape.size} ${shape.colour} ${ratio}`;
+  for (const { font, rise, text } of shape.runs) key += `\n${font} ${rise} ${text}`;
   const found = known.get(key);
   if (found) return found;
   if (known.size >= MOST_STAMPS) known.clear();

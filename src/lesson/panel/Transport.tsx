@@ -5,6 +5,7 @@ import { useWords } from '../../language/interface.ts';
 import { framesIn } from '../clock-actions.ts';
 import { useLesson, useLessonState, usePacedState } from '../context.ts';
 import { timelineOf, timeOf } from '../state.ts';
+import { TimeSlider } from './TimeSlider.tsx';
 
 /** Times closer than this are the same moment. */
 const INSTANT = 1e-9;
@@ -46,24 +47,17 @@ function Jumps({ text, names, targets }: JumpProps): ReactElement {
 
 function Scrubber({ duration }: { readonly duration: number }): ReactElement {
   const { lesson, store } = useLesson();
-  const { clock } = useWords();
   const time = usePacedState((state) => timeOf(lesson, state));
   // Under the reader's hand the thumb cannot wait for the text, or it would spring back.
   const thumb = useLessonState((state) => (state.playing ? null : state.time)) ?? time;
-  const reading = clock.seconds(formatNumber(time));
   return (
-    <span className="scrubber">
-      <input
-        type="range"
-        aria-label={clock.time}
-        aria-valuetext={reading}
-        min={0}
-        max={SCRUB_STEPS}
-        value={duration > 0 ? Math.round((thumb / duration) * SCRUB_STEPS) : 0}
-        onChange={(event) => store.seek((event.target.valueAsNumber / SCRUB_STEPS) * duration)}
-      />
-      <span className="reading">{reading}</span>
-    </span>
+    <TimeSlider
+      time={thumb}
+      duration={duration}
+      steps={SCRUB_STEPS}
+      text={formatNumber(time)}
+      onSeek={store.seek}
+    />
   );
 }
 

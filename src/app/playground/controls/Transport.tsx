@@ -2,6 +2,7 @@ import { memo, type ReactElement, useMemo } from 'react';
 import { Icon } from '../../../figure/Icon.tsx';
 import { useWords } from '../../../language/interface.ts';
 import { Chip } from '../../../lesson/panel/Chip.tsx';
+import { TimeSlider } from '../../../lesson/panel/TimeSlider.tsx';
 import { OVERLAYS, type Overlay } from '../model/hit-numbers.ts';
 import { toNextHit, toPreviousHit, toTime } from '../model/journeys.ts';
 import { paceOf } from '../model/measure.ts';
@@ -17,24 +18,16 @@ const TONES = { L: 'incoming', N: 'normal', R: 'outgoing' } as const;
 function Timeline(): ReactElement {
   const { travel } = usePlayground();
   const { run } = useFields('run', 'frame');
-  const { clock } = useWords();
-  const { span } = run.samples;
-  const reading = clock.seconds(timeText(run, run.simulation.time));
+  const { time } = run.simulation;
   return (
-    <span className="scrubber">
-      <input
-        type="range"
-        aria-label={clock.time}
-        aria-valuetext={reading}
-        min={0}
-        max={SCRUB_STEPS}
-        value={Math.round((run.simulation.time / span) * SCRUB_STEPS)}
-        onChange={({ target }) => travel(() => toTime(run, (target.valueAsNumber * span) / SCRUB_STEPS))}
-      />
-      <span className="reading" data-quantity="time">
-        {reading}
-      </span>
-    </span>
+    <TimeSlider
+      time={time}
+      duration={run.samples.span}
+      steps={SCRUB_STEPS}
+      text={timeText(run, time)}
+      quantity="time"
+      onSeek={(to) => travel(() => toTime(run, to))}
+    />
   );
 }
 
