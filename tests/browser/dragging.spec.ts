@@ -1,4 +1,4 @@
-import { centreOf, drag, expect, handle, LESSONS, open, quantity, test } from './harness.ts';
+import { centreOf, expect, handle, LESSONS, open, quantity, test } from './harness.ts';
 
 /** Stops the page's clock and timers. Each change of text then seems to take `cost` milliseconds. */
 function takeOverTime(cost) {
@@ -134,7 +134,10 @@ for (const lesson of LESSONS) {
 test('text rests only under a pointer’s drag, and never for keys or a run', async ({ page }) => {
   const resting = page.locator('.prose [style*="content-visibility"]');
   await onDevice(page, '#/reflection?step=3', 0);
-  await drag(page, 'L', [-40, -40], { release: false });
+  const [x, y] = await centreOf(handle(page, 'L'));
+  await moveTo(page, x, y);
+  await page.mouse.down();
+  for (const by of [10, 20, 30, 40]) await moveTo(page, x - by, y - by);
   await expect(resting).not.toHaveCount(0);
   await page.mouse.up();
   await expect(resting).toHaveCount(0);

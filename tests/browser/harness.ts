@@ -49,6 +49,8 @@ export async function drag(page, target, [dx, dy], { release = true } = {}) {
   await page.mouse.down();
   await page.mouse.move(x + dx, y + dy, { steps: 4 });
   if (release) await page.mouse.up();
+  // Handles and text catch up with a held drag when it pauses. The page's earlier timer fires before this one.
+  else await page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
 }
 
 export async function type(input, text) {
