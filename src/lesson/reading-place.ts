@@ -54,12 +54,18 @@ export function useReadingPlace(
       scrollToPlace(store.getState().place);
       last = atLine();
     };
+    // A scroll is reported a frame late, and must not undo the choice of a click that followed it.
+    const settle = ({ target }: MouseEvent): void => {
+      if (target instanceof Element && target.closest('[data-place]')) placedAt = scrollY;
+    };
     arrive();
     // The formulas' fonts move the text when they come.
     void document.fonts.ready.then(() => live && store.getState().place !== 'start' && arrive());
     addEventListener('scroll', follow, { passive: true });
+    element.addEventListener('click', settle, { capture: true });
     return () => {
       live = false;
+      element.removeEventListener('click', settle, { capture: true });
       removeEventListener('scroll', follow);
     };
   }, [root, lesson, store]);

@@ -150,6 +150,17 @@ test('each limiting case gets a sentence', async ({ page }) => {
   expect(await read(page, 'L.x', 'L.y')).toEqual([1, 2]);
 });
 
+test('a step that is clicked just after a scroll stays the current one', async ({ page }) => {
+  await open(page, '#/reflection?step=2');
+  await page.getByRole('button', { name: 'Check the speed' }).evaluate(async (heading) => {
+    // At the foot of the window, far below the reading line. The scroll is reported a frame later.
+    heading.scrollIntoView({ block: 'end', behavior: 'instant' });
+    heading.click();
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(page.locator('[aria-current=step]')).toHaveAttribute('data-place', '7');
+});
+
 test('steps, switches and pointing all change the drawing', async ({ page }) => {
   await open(page, `${LEVEL}&step=5`);
   const seen = new Set([await picture(page)]);
