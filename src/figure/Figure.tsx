@@ -14,7 +14,6 @@ import {
 import type { Vec } from '../math/vec.ts';
 import { type Arrangement, arrange, type Drag, type Drawing } from './arrange.ts';
 import { Canvas, type CanvasControl } from './Canvas.tsx';
-import { GridView } from './GridView.tsx';
 import { type HandleEvents, HandleView, moveHandleViews } from './HandleView.tsx';
 import { type Handle, handlePosition, looksAlike, type PlacedHandle } from './handle.ts';
 import type { LayoutOptions } from './layout.ts';
@@ -101,12 +100,12 @@ export function Figure<H extends Handle>({
 
   return (
     <div className="figure" ref={ref}>
-      {view && picture.grid !== false && <GridView view={view} />}
       {view && arranged && (
         <Canvas
           ref={canvas}
           shapes={arranged.shapes}
-          size={view}
+          view={view}
+          grid={picture.grid !== false}
           description={picture.description}
           onPoint={events.onPoint}
         />

@@ -1,4 +1,5 @@
 import type { Vec } from '../math/vec.ts';
+import { HAIRLINE, type Outline, path } from './shapes.ts';
 import { gridSpacing, toScreen, toWorld, type View } from './view.ts';
 
 /** The ends of each grid line in view, in pixels. They lie on half pixels, so that a hairline is sharp. */
@@ -25,4 +26,8 @@ export function gridLines(view: View): [from: Vec, to: Vec][] {
       [view.width, y],
     ]),
   ];
+}
+
+export function gridShapes(view: View): Outline[] {
+  return gridLines(view).map((ends) => path(ends, { ...HAIRLINE, colour: 'grid' }));
 }

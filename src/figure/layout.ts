@@ -1,11 +1,11 @@
 import { closestPoint } from '../math/closest-point.ts';
 import { clamp } from '../math/scalar.ts';
 import { distance, type Vec } from '../math/vec.ts';
-import { gridLines } from './grid.ts';
+import { gridShapes } from './grid.ts';
 import { placeLabels } from './labels.ts';
 import { flattenMarks, type Marks } from './marks.ts';
 import { outlineOf } from './outline.ts';
-import { HAIRLINE, type Outline, path, type Shape } from './shapes.ts';
+import type { Outline, Shape } from './shapes.ts';
 import { toScreen, type View } from './view.ts';
 
 export interface LayoutOptions {
@@ -37,8 +37,7 @@ export function layOut(marks: Marks, view: View, options: LayoutOptions = {}): S
   });
   const screenHandles = handles.map((at) => toScreen(view, at));
   const labels = placeLabels(flat, outlines, screenHandles, view, weight);
-  const ruled = grid ? gridLines(view).map((ends) => path(ends, { ...HAIRLINE, colour: 'grid' })) : [];
-  return [...ruled, ...glows, ...outlines, ...labels];
+  return [...(grid ? gridShapes(view) : []), ...glows, ...outlines, ...labels];
 }
 
 function distanceTo(shape: Shape, at: Vec): number {

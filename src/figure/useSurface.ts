@@ -6,22 +6,33 @@ import { type Palette, readPalette } from './palette.ts';
 export interface Surface {
   readonly palette: Palette;
   readonly pixelRatio: number;
+  readonly printing: boolean;
 }
 
-function currentSurface(): Surface {
-  return { palette: readPalette(document.documentElement), pixelRatio: window.devicePixelRatio || 1 };
+const PRINT_EVENTS = ['beforeprint', 'afterprint'];
+
+function currentSurface(printing = false): Surface {
+  return {
+    palette: readPalette(document.documentElement),
+    pixelRatio: window.devicePixelRatio || 1,
+    printing,
+  };
 }
 
-/** A new object whenever a canvas has to be painted again: a new theme, pixel ratio or font. */
+/** A new object whenever a canvas has to be painted again: a new theme, pixel ratio or font, or printing. */
 export function useSurface(): Surface {
   const [surface, setSurface] = useState(currentSurface);
   useEffect(() => {
-    const refresh = (): void => setSurface(currentSurface());
+    let printing = false;
+    const refresh = (): void => setSurface(currentSurface(printing));
     const theme = new MutationObserver(refresh);
     theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
     // Printing changes the theme, and takes its snapshot without waiting for a render.
-    const refreshNow = (): void => flushSync(refresh);
-    addEventListener('beforeprint', refreshNow);
+    const refreshNow = ({ type }: Event): void => {
+      printing = type === 'beforeprint';
+      flushSync(refresh);
+    };
+    for (const type of PRINT_EVENTS) addEventListener(type, refreshNow);
     const ratio = matchMedia(`(resolution: ${surface.pixelRatio}dppx)`);
     ratio.addEventListener('change', refresh);
     const fonts = (['letter', 'sign'] as const).map((font) =>
@@ -30,7 +41,7 @@ export function useSurface(): Surface {
     void Promise.allSettled(fonts).then(refresh);
     return () => {
       theme.disconnect();
-      removeEventListener('beforeprint', refreshNow);
+      for (const type of PRINT_EVENTS) removeEventListener(type, refreshNow);
       ratio.removeEventListener('change', refresh);
     };
   }, [surface.pixelRatio]);

@@ -87,12 +87,27 @@ test('a dark lesson prints light, with a figure at each step, and is then as it 
     theme: document.documentElement.dataset.theme,
     figures: document.querySelectorAll('.step svg[role=img]').length,
     canvas: document.querySelector('canvas').toDataURL(),
+    gridApart: document.querySelector('.figure > .grid') !== null,
+    inkAtLeftEdge: document.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 400).data.some(Boolean),
   })`;
   const before = await page.evaluate(snapshot);
   await page.evaluate(`addEventListener('beforeprint', () => { window.printed = ${snapshot}; })`);
   await page.pdf();
   const printed = await page.evaluate('printed');
   expect([printed.theme, printed.figures]).toEqual(['light', await page.locator('.step').count()]);
+  // On paper the canvas hides what lies under it, so it has to carry the grid.
+  expect(before).toMatchObject({ gridApart: true, inkAtLeftEdge: false });
+  expect(printed).toMatchObject({ gridApart: false, inkAtLeftEdge: true });
   expect(printed.canvas).not.toBe(before.canvas);
   await expect.poll(() => page.evaluate(snapshot)).toEqual(before);
+});
+
+test('on paper the playground’s two canvases coincide, and the lower one shows through', async ({ page }) => {
+  await open(page, '#/playground?preset=cradle');
+  await page.emulateMedia({ media: 'print' });
+  const [lower, upper] = await page.locator('.figure canvas').all();
+  for (const canvas of [lower, upper]) await expect(canvas).toHaveCSS('object-fit', 'contain');
+  expect(await lower.boundingBox()).toEqual(await upper.boundingBox());
+  await expect(upper).toHaveCSS('mix-blend-mode', 'multiply');
+  await expect(page.locator('[data-handle]').first()).toBeHidden();
 });

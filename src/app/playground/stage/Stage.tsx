@@ -50,7 +50,7 @@ function Drawing({ view }: { readonly view: View }): ReactElement {
           lit,
           emphasis,
         })}
-        size={view}
+        view={view}
         description={description}
         onPoint={(term) => term !== lit && store.setState({ lit: term })}
       />
