@@ -5,7 +5,7 @@ import { dashPattern, lineCapOf, type Outline, type Shape } from './shapes.ts';
 /** In device pixels. A line up to this wide looks the same as one pixel with as much ink. */
 const THIN = 1.5;
 
-/** A thin line is painted one device pixel wide and darker, which is five times quicker without a GPU. */
+/** A thin line is painted one device pixel wide and darker, which is much quicker without a GPU. */
 function stroke(context: CanvasRenderingContext2D, { width, opacity }: Outline, ratio: number): void {
   const thin = width * ratio <= THIN;
   context.lineWidth = thin ? 1 / ratio : width;
@@ -44,7 +44,6 @@ function paintOutline(
 /** Paints onto a context that is already scaled to CSS pixels. */
 export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[], palette: Palette): void {
   context.lineJoin = 'round';
-  context.setLineDash([]);
   const { a: across, d: down } = context.getTransform();
   for (const shape of shapes) {
     if (shape.kind === 'text') paintText(context, shape, palette, [across, down]);

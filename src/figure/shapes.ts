@@ -42,7 +42,7 @@ export type Shape = Outline | TextShape;
 
 export const HAIRLINE: Ink = { colour: 'soft', width: 1, opacity: 1, fillOpacity: 0, dashed: false };
 
-// Spelt out, since a spread is several times slower and a figure makes a hundred of these a frame.
+// Spelt out and not spread, since a drag makes dozens of these at every frame.
 export function path(points: readonly Vec[], ink: Ink, closed = false): PathShape {
   const { colour, width, opacity, fillOpacity, dashed, term } = ink;
   return { kind: 'path', points, closed, colour, width, opacity, fillOpacity, dashed, term };

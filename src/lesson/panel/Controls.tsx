@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useCallback, useState } from 'react';
 import { useWords } from '../../language/interface.ts';
 import { useLesson, useLessonState, usePacedState } from '../context.ts';
 import type { Overlay } from '../lesson.ts';
@@ -14,6 +14,10 @@ export function Control({ param }: { readonly param: string }): ReactElement {
   const paced = usePacedState((state) => state.params[param]);
   const value = useLessonState((state) => (held ? state.params[param] : null)) ?? paced;
   const disabled = useLessonState((state) => state.locked.includes(param));
+  const letGo = useCallback(() => {
+    setHeld(false);
+    store.commit();
+  }, [store]);
   const control = lesson.params[param]?.control;
   const name = words.params[param];
   if (!control || !name) throw new Error(`The lesson has no control for “${param}”`);
@@ -31,10 +35,7 @@ export function Control({ param }: { readonly param: string }): ReactElement {
           setHeld(true);
           store.change({ [param]: next });
         }}
-        onCommit={() => {
-          setHeld(false);
-          store.commit();
-        }}
+        onCommit={letGo}
       />
     );
   }
