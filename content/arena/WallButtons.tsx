@@ -8,7 +8,7 @@ import type { Words } from './words.en.ts';
 export const WallButtons = memo(function WallButtons(): ReactElement {
   const { store } = useLesson();
   const words = useLessonWords<Words>();
-  const { walls } = useParams<Scene>();
+  const { walls } = useParams<Scene, 'walls'>('walls');
   const locked = useLessonState((state) => state.locked.includes('walls'));
   const touched = useLessonState((state) => wallOf(state.selected));
   const chosen = Math.min(touched ?? Infinity, walls.length - 1);

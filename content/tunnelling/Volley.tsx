@@ -13,6 +13,8 @@ import './volley.css';
 const SLICE = 25;
 const SWITCHES = ['approaching', 'closestPoint', 'pushOut', 'timeOfImpact'] as const;
 
+type Setting = 'speed' | (typeof SWITCHES)[number];
+
 function pictureOf({ escapes, flips }: Tally, description: string): Picture {
   return {
     marks: [
@@ -32,7 +34,7 @@ function pictureOf({ escapes, flips }: Tally, description: string): Picture {
   };
 }
 
-function Count({ scene }: { readonly scene: Scene }): ReactElement {
+function Count({ scene }: { readonly scene: Pick<Scene, Setting> }): ReactElement {
   const words = useLessonWords<Words>().volley;
   const [tally, setTally] = useState(NOTHING_FIRED);
   const [asked, setAsked] = useState(false);
@@ -81,7 +83,7 @@ function Count({ scene }: { readonly scene: Scene }): ReactElement {
 
 /** Counts what goes wrong in the arena, for the speed and the switches as set. */
 export function Volley(): ReactElement {
-  const scene = useParams<Scene>();
+  const scene = useParams<Scene, Setting>('speed', ...SWITCHES);
   const settings = [scene.speed, ...SWITCHES.map((name) => scene[name])].join();
   return (
     <div className="card volley">

@@ -3,67 +3,104 @@ import {
   type ReactElement,
   type Ref,
   useCallback,
+  useEffect,
   useImperativeHandle,
   useLayoutEffect,
+  useMemo,
   useRef,
 } from 'react';
+import { type Cover, openCover } from './cover/cover.ts';
 import { GridView } from './GridView.tsx';
-import { gridShapes } from './grid.ts';
 import { termAt } from './layout.ts';
-import { paint } from './paint.ts';
+import { clear, paint } from './paint.ts';
 import type { Shape } from './shapes.ts';
+import { type Sketch, shapesOf } from './sketch.ts';
 import { useSurface } from './useSurface.ts';
 import type { View } from './view.ts';
 
 export interface CanvasControl {
-  /** Paints these at once, with no render. They stay until the `shapes` given as a prop change. */
-  show(shapes: readonly Shape[]): void;
+  /** Starts the cover's worker, which would be slow to start in the middle of a drag. */
+  prepare(): void;
+  /** Shows this with no render, on the cover if that is ready. It stays until the props change. */
+  show(sketch: Sketch): void;
 }
 
 interface Props {
   readonly ref?: Ref<CanvasControl>;
-  readonly shapes: readonly Shape[];
+  readonly sketch: Sketch;
   readonly view: View;
-  /** Adds a grid under the shapes. */
+  /** Adds a grid under the sketch. */
   readonly grid?: boolean;
+  /** Newer sketches are on their way. A cover that `show` has put down stays until this ends. */
+  readonly moving?: boolean;
   readonly description: string;
   readonly onPoint?: (term: string | null) => void;
 }
 
-/** Paints only when its shapes, view, theme or pixel ratio change. */
-export function Canvas({ ref, shapes, view, grid, description, onPoint }: Props): ReactElement {
+/** Paints only when its sketch, view, theme or pixel ratio change. */
+export function Canvas({
+  ref,
+  sketch,
+  view,
+  grid = false,
+  moving,
+  description,
+  onPoint,
+}: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const shown = useRef(shapes);
-  const surface = useSurface();
-  const width = Math.round(view.width * surface.pixelRatio);
-  const height = Math.round(view.height * surface.pixelRatio);
+  const cover = useRef<Cover | null>(null);
+  const shown = useRef<{ sketch: Sketch; shapes?: readonly Shape[] }>({ sketch });
+  const { palette, pixelRatio, printing } = useSurface();
+  const backing = useMemo(() => ({ view, pixelRatio, palette, grid }), [view, pixelRatio, palette, grid]);
 
   const show = useCallback(
-    (next: readonly Shape[]): void => {
-      shown.current = next;
+    (next: Sketch, covered: boolean): void => {
+      shown.current = { sketch: next };
+      if (covered && !printing && cover.current?.show(next, backing)) return;
       const context = canvas.current?.getContext('2d');
       if (!context) return;
-      context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
-      context.clearRect(0, 0, view.width, view.height);
+      const { view, palette, grid } = backing;
       // Chromium prints a cleared canvas as opaque white, which would hide a grid under it.
-      if (grid && surface.printing) paint(context, gridShapes(view), surface.palette);
-      paint(context, next, surface.palette);
+      shown.current.shapes = shapesOf(next, view, grid && printing);
+      clear(context, view);
+      paint(context, shown.current.shapes, palette);
+      cover.current?.lift(next, backing);
     },
-    [surface, width, height, view, grid],
+    [backing, printing],
   );
-  useLayoutEffect(() => show(shapes), [show, shapes]);
-  useImperativeHandle(ref, () => ({ show }), [show]);
+  useLayoutEffect(() => show(sketch, Boolean(moving && cover.current?.isDown())), [show, sketch, moving]);
+  useImperativeHandle(ref, () => {
+    const prepare = (): void => {
+      cover.current ??= canvas.current && openCover(canvas.current);
+    };
+    return {
+      prepare,
+      show(next) {
+        prepare();
+        show(next, true);
+      },
+    };
+  }, [show]);
+  useEffect(
+    () => () => {
+      cover.current?.close();
+      cover.current = null;
+    },
+    [],
+  );
 
-  const point = ({ nativeEvent }: PointerEvent): void =>
-    onPoint?.(termAt(shown.current, [nativeEvent.offsetX, nativeEvent.offsetY]));
+  const point = ({ nativeEvent }: PointerEvent): void => {
+    shown.current.shapes ??= shapesOf(shown.current.sketch, view);
+    onPoint?.(termAt(shown.current.shapes, [nativeEvent.offsetX, nativeEvent.offsetY]));
+  };
 
   return (
     <>
-      {grid && !surface.printing && <GridView view={view} />}
+      {grid && !printing && <GridView view={view} />}
       <canvas
         ref={canvas}
-        width={width}
-        height={height}
+        width={Math.round(view.width * pixelRatio)}
+        height={Math.round(view.height * pixelRatio)}
         role="img"
         aria-label={description}
         onPointerMove={point}

@@ -4,6 +4,7 @@ import {
   type ReactElement,
   type ReactNode,
   use,
+  useCallback,
   useEffect,
   useEffectEvent,
   useLayoutEffect,
@@ -12,7 +13,7 @@ import {
   useState,
 } from 'react';
 import type { Vec } from '../math/vec.ts';
-import { type Arrangement, arrange, type Drag, type Drawing } from './arrange.ts';
+import { type Arrangement, arrange, type Drawing } from './arrange.ts';
 import { Canvas, type CanvasControl } from './Canvas.tsx';
 import { type HandleEvents, HandleView, moveHandleViews } from './HandleView.tsx';
 import { type Handle, handlePosition, looksAlike, type PlacedHandle } from './handle.ts';
@@ -33,6 +34,8 @@ interface Props<H extends Handle> extends HandleEvents<H>, Pick<LayoutOptions, '
   readonly picture: Picture<H>;
   /** Subscribes to the drawings that come between one picture and the next. They cost no render. */
   readonly inBetween?: (draw: (drawing: Drawing<H>) => void) => () => void;
+  /** A drag or a run is under way, and more drawings will follow this picture. */
+  readonly moving?: boolean;
   /** The view is fitted afresh when this changes. Otherwise it moves only if something leaves it. */
   readonly fitKey?: unknown;
   readonly children?: ReactNode;
@@ -64,6 +67,7 @@ function useView(size: Size | null, picture: Picture, fitKey: unknown, dragged: 
 export function Figure<H extends Handle>({
   picture,
   inBetween,
+  moving,
   fitKey,
   lit,
   children,
@@ -71,25 +75,29 @@ export function Figure<H extends Handle>({
 }: Props<H>): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const emphasis = use(EmphasisContext);
-  const [pressed, setPressed] = useState<Drag | null>(null);
+  const [pressed, setPressed] = useState<string | null>(null);
   // A handle can leave the picture while it is held.
-  const drag = picture.handles.some(({ id }) => id === pressed?.id) ? pressed : null;
-  const view = useView(useElementSize(ref), picture, fitKey, drag?.id ?? null);
-  const arranged = useMemo(
-    () => view && arrange(picture, view, { lit, emphasis, drag }),
-    [picture, view, lit, emphasis, drag],
+  const held = picture.handles.some(({ id }) => id === pressed) ? pressed : null;
+  const view = useView(useElementSize(ref), picture, fitKey, held);
+  const latest = useRef<readonly PlacedHandle<H>[]>([]);
+  const arrangeNow = useCallback(
+    (drawing: Drawing<H>): Arrangement<H> | null => {
+      const drag = held === null ? null : { id: held, before: latest.current };
+      return view && arrange(drawing, view, { lit, emphasis, drag });
+    },
+    [view, lit, emphasis, held],
   );
+  const arranged = useMemo(() => arrangeNow(picture), [arrangeNow, picture]);
 
   const canvas = useRef<CanvasControl>(null);
-  const latest = useRef<readonly PlacedHandle<H>[]>([]);
   const place = useEffectEvent(({ handles }: Arrangement<H>) => {
     latest.current = handles;
     if (ref.current && view) moveHandleViews(ref.current, handles, view);
   });
   const draw = useEffectEvent((drawing: Drawing<H>) => {
-    if (!view) return;
-    const next = arrange(drawing, view, { lit, emphasis, drag });
-    canvas.current?.show(next.shapes);
+    const next = arrangeNow(drawing);
+    if (!next) return;
+    canvas.current?.show(next.sketch);
     if (looksAlike(next.handles, latest.current)) latest.current = next.handles;
     else place(next);
   });
@@ -99,13 +107,14 @@ export function Figure<H extends Handle>({
   }, [arranged]);
 
   return (
-    <div className="figure" ref={ref}>
+    <div className="figure" ref={ref} onPointerEnter={inBetween && (() => canvas.current?.prepare())}>
       {view && arranged && (
         <Canvas
           ref={canvas}
-          shapes={arranged.shapes}
+          sketch={arranged.sketch}
           view={view}
           grid={picture.grid !== false}
+          moving={moving}
           description={picture.description}
           onPoint={events.onPoint}
         />
@@ -117,8 +126,9 @@ export function Figure<H extends Handle>({
             handle={handle}
             view={view}
             at={at}
+            resting={moving && held !== null}
             latest={() => latest.current.find((placed) => placed.handle.id === handle.id)}
-            onDragging={(now) => setPressed(now ? { id: handle.id, starts: latest.current } : null)}
+            onDragging={(now) => setPressed(now ? handle.id : null)}
             {...events}
           />
         ))}

@@ -1,4 +1,4 @@
-import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
+import { type CSSProperties, type KeyboardEvent, memo, type ReactElement } from 'react';
 import { formatVector } from '../language/format-number.ts';
 import { useWords } from '../language/interface.ts';
 import { angleOf } from '../math/angle.ts';
@@ -30,6 +30,8 @@ interface Props<H extends Handle> extends HandleEvents<H> {
   readonly at?: Vec;
   /** The handle as it is now, where it can move without a render. */
   readonly latest?: () => PlacedHandle<H> | undefined;
+  /** The canvas shows whatever moves, so the element need not be rendered again. */
+  readonly resting?: boolean;
   readonly onDragging?: (dragging: boolean) => void;
 }
 
@@ -66,7 +68,7 @@ export function moveHandleViews(figure: Element, handles: readonly PlacedHandle<
   }
 }
 
-export function HandleView<H extends Handle>(props: Props<H>): ReactElement {
+function AwakeHandleView<H extends Handle>(props: Props<H>): ReactElement {
   const { handle, view, onMove, onCommit, onSelect, onPoint, onDragging } = props;
   const words = useWords();
   const at = props.at ?? handlePosition(handle);
@@ -128,3 +130,8 @@ export function HandleView<H extends Handle>(props: Props<H>): ReactElement {
     </>
   );
 }
+
+export const HandleView = memo(
+  AwakeHandleView,
+  (before, now) => before.resting === true && now.resting === true && before.view === now.view,
+) as typeof AwakeHandleView;

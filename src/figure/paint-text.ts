@@ -3,6 +3,9 @@ import type { Palette } from './palette.ts';
 import { FONTS, type Run } from './runs.ts';
 import { baselineOf, type TextShape } from './shapes.ts';
 
+/** A canvas's context, on the page or in a worker. */
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 const HALO = 4;
 const MOST_STAMPS = 200;
 const MEASUREMENT = /\d[.\d]/;
@@ -11,7 +14,7 @@ export function fontOf(run: Pick<Run, 'font' | 'size'>, size: number): string {
   return `${FONTS[run.font].style} ${Math.round(size * run.size * 10) / 10}px ${FONTS[run.font].family}`;
 }
 
-function write(context: CanvasRenderingContext2D, shape: TextShape, palette: Palette): void {
+function write(context: Context, shape: TextShape, palette: Palette): void {
   let font = '';
   const setFont = (run: Run): void => {
     const wanted = fontOf(run, shape.size);
@@ -31,13 +34,13 @@ function write(context: CanvasRenderingContext2D, shape: TextShape, palette: Pal
   const left = shape.centre[0] - width / 2;
   context.lineJoin = 'round';
   // A halo in the background colour keeps text readable where it has to cross a line.
-  context.strokeStyle = palette('surface');
+  context.strokeStyle = palette.surface;
   context.lineWidth = HALO;
   for (const { run, start, y } of placed) {
     setFont(run);
     context.strokeText(run.text, left + start, y);
   }
-  context.fillStyle = context.strokeStyle = palette(shape.colour);
+  context.fillStyle = context.strokeStyle = palette[shape.colour];
   context.lineWidth = shape.size / 36;
   for (const { run, start, y } of placed) {
     setFont(run);
@@ -48,42 +51,40 @@ function write(context: CanvasRenderingContext2D, shape: TextShape, palette: Pal
 }
 
 /** By palette, which is a new one whenever the theme changes or a font arrives. */
-const stamps = new WeakMap<Palette, Map<string, HTMLCanvasElement>>();
+const stamps = new WeakMap<Palette, Map<string, OffscreenCanvas>>();
 
 /** Changing a canvas's font is slow, and a symbol needs several, so each is written once and then copied. */
-function stampOf(shape: TextShape, palette: Palette, ratio: number): HTMLCanvasElement {
-  const known = stamps.get(palette) ?? new Map<string, HTMLCanvasElement>();
+function stampOf(shape: TextShape, palette: Palette, ratio: number, lang: string): OffscreenCanvas {
+  const known = stamps.get(palette) ?? new Map<string, OffscreenCanvas>();
   stamps.set(palette, known);
   let key = `${shape.size} ${shape.colour} ${ratio}`;
   for (const { font, rise, text } of shape.runs) key += `\n${font} ${rise} ${text}`;
   const found = known.get(key);
   if (found) return found;
   if (known.size >= MOST_STAMPS) known.clear();
-  const stamp = document.createElement('canvas');
-  stamp.width = Math.ceil((shape.width * 1.3 + shape.size) * ratio);
-  stamp.height = Math.ceil((shape.size * 1.5 + HALO) * ratio);
+  const stamp = new OffscreenCanvas(
+    Math.ceil((shape.width * 1.3 + shape.size) * ratio),
+    Math.ceil((shape.size * 1.5 + HALO) * ratio),
+  );
   const context = stamp.getContext('2d');
-  context?.scale(ratio, ratio);
-  if (context)
+  if (context) {
+    context.lang = lang;
+    context.scale(ratio, ratio);
     write(context, { ...shape, centre: [stamp.width / ratio / 2, stamp.height / ratio / 2] }, palette);
+  }
   known.set(key, stamp);
   return stamp;
 }
 
 /** `across` and `down` are the context's device pixels to one CSS pixel. */
-export function paintText(
-  context: CanvasRenderingContext2D,
-  shape: TextShape,
-  palette: Palette,
-  [across, down]: Vec,
-): void {
+export function paintText(context: Context, shape: TextShape, palette: Palette, [across, down]: Vec): void {
   context.globalAlpha = 1;
   // A measurement changes at every frame of a drag, so its stamp would never be used again.
   if (shape.runs.some(({ text }) => MEASUREMENT.test(text))) {
     write(context, shape, palette);
     return;
   }
-  const stamp = stampOf(shape, palette, across);
+  const stamp = stampOf(shape, palette, across, context.lang);
   // On whole device pixels, or the copy would blur.
   const x = Math.round(shape.centre[0] * across - stamp.width / 2);
   const y = Math.round(shape.centre[1] * down - stamp.height / 2);

@@ -3,13 +3,13 @@ export const TONES = ['ink', 'soft', 'incoming', 'normal', 'outgoing', 'construc
 
 export type Tone = (typeof TONES)[number];
 export type Colour = Tone | 'grid' | 'surface';
-export type Palette = (colour: Colour) => string;
+export type Palette = Readonly<Record<Colour, string>>;
 
 /** The colours in force at an element, as they are now. */
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
-  const colours = new Map(
-    [...TONES, 'grid', 'surface'].map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
-  );
-  return (colour) => colours.get(colour) ?? 'black';
+  const names: Colour[] = [...TONES, 'grid', 'surface'];
+  return Object.fromEntries(
+    names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
+  ) as Palette;
 }

@@ -63,11 +63,11 @@ function writeText(shape: TextShape, palette: Palette): string {
     'text-anchor': 'middle',
     'xml:space': 'preserve',
   };
-  const colour = palette(shape.colour);
+  const colour = palette[shape.colour];
   const bold = shape.runs.some((run) => run.font !== 'plain');
   // The halo is a text of its own, because slide programs ignore paint-order.
   return [
-    { fill: 'none', stroke: palette('surface'), 'stroke-width': 4 },
+    { fill: 'none', stroke: palette.surface, 'stroke-width': 4 },
     { fill: colour, stroke: bold && colour, 'stroke-width': bold && shape.size / 36 },
   ]
     .map((ink) => element('text', { ...place, ...ink }, runs.join('')))
@@ -84,9 +84,9 @@ export function writeSvg(
   const { width, height } = size;
   const content = [
     element('title', {}, escapeMarkup(description)),
-    element('rect', { width, height, fill: palette('surface') }),
+    element('rect', { width, height, fill: palette.surface }),
     ...shapes.map((shape) =>
-      shape.kind === 'text' ? writeText(shape, palette) : writeOutline(shape, palette(shape.colour)),
+      shape.kind === 'text' ? writeText(shape, palette) : writeOutline(shape, palette[shape.colour]),
     ),
   ];
   return element(

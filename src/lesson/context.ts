@@ -1,13 +1,14 @@
 import { type Context, createContext, use, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { type StoreApi, useStore } from 'zustand';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { LessonWords, LoadedLesson } from './lesson.ts';
-import { type PacedState, pacedCopyOf } from './paced-store.ts';
+import { type PacedState, type PacedStore, pacedCopyOf } from './paced-store.ts';
 import type { LessonState } from './state.ts';
 import { createLessonStore, type LessonStore } from './store.ts';
 
 export interface OpenLesson extends LoadedLesson {
   readonly store: LessonStore;
-  readonly paced: StoreApi<PacedState>;
+  readonly paced: PacedStore;
   /** Picks the numbers of the exercises. */
   readonly variant: number;
 }
@@ -31,12 +32,8 @@ export function useLesson(): OpenLesson {
   return open;
 }
 
-export function useLessonState<T>(select: (state: LessonState) => T): T {
-  return useStore(useLesson().store, select);
-}
-
-/** For text and fields, which are dear to change at every frame. */
-export function usePacedState<T>(select: (state: PacedState) => T): T {
+/** Reads the paced copy, since a render is too dear for every frame. */
+export function useLessonState<T>(select: (state: PacedState) => T): T {
   return useStore(useLesson().paced, select);
 }
 
@@ -45,6 +42,9 @@ export function useLessonWords<W extends LessonWords>(): W {
   return useLesson().words as W;
 }
 
-export function useParams<P>(): P {
-  return usePacedState((state) => state.params) as P;
+/** Only the parameters named, so that a drag of the others costs no render. */
+export function useParams<P, Name extends keyof P>(...names: readonly Name[]): Pick<P, Name> {
+  return useLessonState(
+    useShallow(({ params }) => Object.fromEntries(names.map((name) => [name, (params as P)[name]]))),
+  ) as Pick<P, Name>;
 }

@@ -1,9 +1,17 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { LessonState } from './state.ts';
+import { timeShowing } from './time-showing.ts';
 
 export interface PacedState extends LessonState {
   /** A drag or a run is moving, so newer numbers are on their way. */
   readonly changing: boolean;
+}
+
+export interface PacedStore extends StoreApi<PacedState> {
+  /** What formulas read. It is the same, but a few frames later where the two would not fit in one. */
+  readonly forNumbers: StoreApi<PacedState>;
+  /** For the end of a drag that the store does not hear of. */
+  catchUp(): void;
 }
 
 /** In milliseconds. Text that shows this quickly fits in the frame, and delays nothing. */
@@ -16,25 +24,10 @@ const LONGEST_INTERVAL = 500;
 const PAUSE = 120;
 /** In milliseconds. A timer waits this much longer, so that a move's own frame can do its work. */
 const TWO_FRAMES = 34;
-
-/** Calls back with how long a change just made takes to render, lay out and paint. */
-function timeShowing(done: (milliseconds: number) => void): void {
-  const changed = performance.now();
-  let rendering = 0;
-  // React has already queued its render as a microtask.
-  queueMicrotask(() => {
-    rendering = performance.now() - changed;
-  });
-  requestAnimationFrame(() => {
-    const start = performance.now();
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => {
-      port1.close();
-      done(rendering + performance.now() - start);
-    };
-    port2.postMessage(null);
-  });
-}
+/** In milliseconds. At longer intervals than this, controls and formulas change in separate frames. */
+const SEPARATE_FROM = 250;
+/** In milliseconds. The figure has this long to make up time between those two frames. */
+const GAP = 50;
 
 /** What a drag or a run changes from frame to frame. */
 const MOVING: readonly (keyof LessonState)[] = ['params', 'time', 'guess'];
@@ -54,31 +47,50 @@ function isUnderWay(state: LessonState, before: LessonState): boolean {
   return hasMoved(state, before) && onlyMoved(state, before);
 }
 
-/**
- * The copy of a store that text reads. During a drag or a run, a slow device skips some of its changes.
- * All the text shares one copy, so that it costs one layout and never disagrees with itself.
- */
-export function pacedCopyOf(store: StoreApi<LessonState>): StoreApi<PacedState> {
+/** The copy of a store that components read. During a drag or a run, a slow device skips some of its changes. */
+export function pacedCopyOf(store: StoreApi<LessonState>): PacedStore {
   const copy = createStore<PacedState>(() => ({ ...store.getState(), changing: false }));
+  const forNumbers = createStore<PacedState>(copy.getState);
   let interval = 0;
   let shownAt = 0;
   let changedAt = 0;
-  let catchUp: ReturnType<typeof setTimeout> | undefined;
+  let due: ReturnType<typeof setTimeout> | undefined;
   let watching = false;
+  let painting = false;
 
-  const show = (changing: boolean): void => {
-    clearTimeout(catchUp);
-    catchUp = undefined;
-    shownAt = performance.now();
-    copy.setState({ ...store.getState(), changing });
-    if (!changing) return;
-    timeShowing((cost) => {
-      interval = Math.min((cost - SPARE) / TEXT_SHARE, LONGEST_INTERVAL);
+  const timed = (change: () => void, done: (excess: number) => void): void => {
+    painting = true;
+    timeShowing(change, (cost) => {
+      painting = false;
+      changedAt = performance.now();
+      done(cost - SPARE);
     });
   };
+  const pace = (excess: number): void => {
+    interval = Math.min(excess / TEXT_SHARE, LONGEST_INTERVAL);
+  };
+  const show = (changing: boolean, separately = false): void => {
+    clearTimeout(due);
+    due = undefined;
+    shownAt = performance.now();
+    const showControls = (): void => copy.setState({ ...store.getState(), changing });
+    const showNumbers = (): void => forNumbers.setState(copy.getState(), true);
+    const showBoth = (): void => {
+      showControls();
+      showNumbers();
+    };
+    if (!changing) showBoth();
+    else if (!separately) timed(showBoth, pace);
+    else
+      timed(showControls, (first) =>
+        setTimeout(() => timed(showNumbers, (second) => pace(first + second)), GAP),
+      );
+  };
+  const showNext = (): void => show(true, interval > SEPARATE_FROM);
   // One timer that waits on, since setting a new one at every frame is dear.
   const watchForPause = (): void => {
-    const wait = changedAt + PAUSE - performance.now();
+    // No move can arrive while text is being painted, so that time is no pause.
+    const wait = painting ? PAUSE : changedAt + PAUSE - performance.now();
     watching = wait > 0;
     if (watching) setTimeout(watchForPause, wait);
     else if (copy.getState().changing) show(false);
@@ -89,8 +101,9 @@ export function pacedCopyOf(store: StoreApi<LessonState>): StoreApi<PacedState> 
     changedAt = performance.now();
     if (!watching) watchForPause();
     const wait = shownAt + interval - changedAt;
-    if (wait <= 0 || !copy.getState().changing || !onlyMoved(state, before)) show(true);
-    else catchUp ??= setTimeout(show, wait + TWO_FRAMES, true);
+    if (!copy.getState().changing || !onlyMoved(state, before)) show(true);
+    else if (wait <= 0) showNext();
+    else due ??= setTimeout(showNext, wait + TWO_FRAMES);
   });
-  return copy;
+  return { ...copy, forNumbers, catchUp: () => show(false) };
 }

@@ -34,15 +34,16 @@ export function useRestingText(root: RefObject<HTMLElement | null>, paced: Store
     const wake = (): void => {
       for (const element of resting) element.style.cssText = '';
       resting = [];
-      changes = 0;
     };
     const notePointer = ({ type, target }: PointerEvent): void => {
       pressed = type === 'pointerdown' && target instanceof Element && target.matches(DRAGGABLE);
+      changes = 0;
       wake();
     };
     const unsubscribe = paced.subscribe(({ changing }) => {
       if (!changing) wake();
-      else if (pressed && ++changes === LEAST_CHANGES && root.current) resting = rest(root.current);
+      else if (pressed && ++changes >= LEAST_CHANGES && resting.length === 0 && root.current)
+        resting = rest(root.current);
     });
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,29 +1,5 @@
-import { centreOf, expect, handle, LESSONS, open, quantity, test } from './harness.ts';
-
-/** Stops the page's clock and timers. Each change of text then seems to take `cost` milliseconds. */
-function takeOverTime(cost) {
-  const frame = requestAnimationFrame;
-  let now = performance.now();
-  performance.now = () => now;
-  window.setTimeout = () => 0;
-  window.requestAnimationFrame = (callback) =>
-    frame((time) => {
-      callback(time);
-      now += cost;
-    });
-  window.nextFrame = () => new Promise((done) => frame(() => frame(done)));
-}
-
-async function onDevice(page, hash, cost) {
-  await open(page, hash);
-  await page.evaluate(takeOverTime, cost);
-}
-
-/** Moves the mouse, and waits for the frame that shows it. */
-async function moveTo(page, x, y) {
-  await page.mouse.move(x, y);
-  await page.evaluate(() => window.nextFrame());
-}
+import { centreOf, expect, handle, LESSONS, quantity, test } from './harness.ts';
+import { forbidWorkers, moveTo, onDevice, prepareCover } from './slow-device.ts';
 
 const canvas = (page) => page.locator('.panel canvas');
 
@@ -35,9 +11,10 @@ const colourAt = (page, point) =>
     return `rgb(${r}, ${g}, ${b})`;
   }, point);
 
-test('on a slow device the canvas follows every move, painted once, and the text catches up at the end', async ({
+test('on a slow device with no worker the canvas follows every move, and the text catches up at the end', async ({
   page,
 }) => {
+  await forbidWorkers(page);
   await onDevice(page, '#/reflection?step=3', 100);
   const L = handle(page, 'L');
   const [x, y] = await centreOf(L);
@@ -81,10 +58,15 @@ test('on a slow device the guess is where it was let go', async ({ page }) => {
 test('on a slow device the time slider can go away and come back, and the figure with it', async ({
   page,
 }) => {
+  await forbidWorkers(page);
   await onDevice(page, '#/billiards?step=3', 100);
   const slider = page.getByRole('slider', { name: 'Time' });
   const seek = async (value) => {
-    await slider.fill(value);
+    // As in the middle of a drag, which has no change event.
+    await slider.evaluate((input, value) => {
+      input.value = value;
+      input.dispatchEvent(new Event('input'));
+    }, value);
     await page.evaluate(() => window.nextFrame());
     await expect(slider).toHaveValue(value);
     return canvas(page).evaluate((element) => element.toDataURL());
@@ -106,9 +88,21 @@ test('on a slow device a slider keeps up with the reader’s hand', async ({ pag
   await expect(quantity(page, 'e')).toHaveText('0.00');
 });
 
+test('a slider that is dragged to a refused value goes back when it is let go', async ({ page }) => {
+  await onDevice(page, '#/billiards?part=explore', 100);
+  const slider = page.getByRole('slider', { name: 'Radius' });
+  await slider.scrollIntoViewIfNeeded();
+  const before = await slider.inputValue();
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.click(x + width - 2, y + height / 2);
+  await expect(page.locator('.remark')).toContainText('would overlap');
+  await expect(slider).toHaveValue(before);
+});
+
 for (const lesson of LESSONS) {
   test(`${lesson}: a move that the text skips changes nothing but the canvas`, async ({ page }) => {
     await onDevice(page, `#/${lesson}?part=explore`, 100);
+    await prepareCover(page);
     const handles = await page.locator('.panel [data-handle]').all();
     expect(handles.length).toBeGreaterThan(0);
     await page.evaluate(() => {

@@ -3,8 +3,10 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { differingPixels } from '../browser/compare-pictures.ts';
 import { onPath } from '../browser/find-browser.ts';
 import { serveSite } from '../browser/serve.ts';
+import { takeOverTime } from '../browser/slow-device.ts';
 import { LESSON_IDS } from '../unit/course/course.ts';
 
 let browser;
@@ -84,6 +86,30 @@ test('a student drags, reads the numbers, and gets an exercise wrong and then ri
   await page.$eval(`${card} input`, (input) => input.select());
   await type(`${card} input`, String(90 - fromWall));
   await eventually(async () => expect(await textOf(card)).toContain('Right.'));
+});
+
+test('on a slow device a worker paints the drag, just as the page would', async () => {
+  async function heldFigure(withWorker) {
+    await page.goto('about:blank');
+    await open('#/reflection?step=3');
+    await page.evaluate(takeOverTime, 100);
+    if (!withWorker) await page.evaluate(() => delete window.Worker);
+    const { x, y } = await (await page.$('[data-handle=L]')).boundingBox();
+    await page.mouse.move(x + 17, y + 17);
+    if (withWorker) await eventually(async () => expect(await page.$('.cover')).not.toBeNull());
+    await page.mouse.down();
+    for (const by of [30, 45, 60]) {
+      await page.mouse.move(x + by, y - by);
+      await page.evaluate(() => window.nextFrame());
+    }
+    const picture = await page.screenshot({ captureBeyondViewport: false });
+    const own = await page.$eval('.panel canvas', (canvas) => canvas.toDataURL());
+    await page.mouse.up();
+    return { picture, own };
+  }
+  const [alone, helped] = [await heldFigure(false), await heldFigure(true)];
+  expect(helped.own).not.toBe(alone.own);
+  expect(await differingPixels(page, alone.picture, helped.picture)).toBeLessThan(50);
 });
 
 test('a programmer finds the sticking ball from the home page', async () => {

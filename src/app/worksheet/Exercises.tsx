@@ -7,7 +7,7 @@ import { useWords } from '../../language/interface.ts';
 import { useLanguage } from '../../language/word-table.ts';
 import { LessonContext, useLesson, useOpenLesson } from '../../lesson/context.ts';
 import { readLink } from '../../lesson/link.ts';
-import { NumbersContext } from '../../lesson/Numbers.tsx';
+import { GivenNumbers } from '../../lesson/Numbers.tsx';
 import { LESSON_COMPONENTS } from '../../lesson/parts/components.tsx';
 import type { PartProps } from '../../lesson/parts/Section.tsx';
 import { poseVariant, type Question } from '../../lesson/practice/exercise.ts';
@@ -78,9 +78,9 @@ function exercisesOnly(Layout: ComponentType<Posed>): MDXComponents {
     const number = `${findLesson(lessonId)?.number}.${index + 1}`;
     return (
       <div className="exercise" data-exercise={id}>
-        <NumbersContext value={{ quantities: question.quantities, masked: [] }}>
+        <GivenNumbers numbers={{ quantities: question.quantities, masked: [] }}>
           <Layout number={number} question={question} text={splitExerciseText(children)} />
-        </NumbersContext>
+        </GivenNumbers>
       </div>
     );
   }

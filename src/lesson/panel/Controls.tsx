@@ -1,6 +1,6 @@
-import { memo, type ReactElement, useCallback, useState } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useWords } from '../../language/interface.ts';
-import { useLesson, useLessonState, usePacedState } from '../context.ts';
+import { useLesson, useLessonState } from '../context.ts';
 import type { Overlay } from '../lesson.ts';
 import { isVisible } from '../state.ts';
 import { Chip } from './Chip.tsx';
@@ -9,15 +9,8 @@ import { SliderControl } from './SliderControl.tsx';
 /** The slider, switch or choice for one parameter. A lesson's text can place one too. */
 export function Control({ param }: { readonly param: string }): ReactElement {
   const { lesson, store, words } = useLesson();
-  const [held, setHeld] = useState(false);
-  // A slider in the reader's hand shows every move. One that a handle moves keeps the text's pace.
-  const paced = usePacedState((state) => state.params[param]);
-  const value = useLessonState((state) => (held ? state.params[param] : null)) ?? paced;
+  const value = useLessonState((state) => state.params[param]);
   const disabled = useLessonState((state) => state.locked.includes(param));
-  const letGo = useCallback(() => {
-    setHeld(false);
-    store.commit();
-  }, [store]);
   const control = lesson.params[param]?.control;
   const name = words.params[param];
   if (!control || !name) throw new Error(`The lesson has no control for “${param}”`);
@@ -31,11 +24,8 @@ export function Control({ param }: { readonly param: string }): ReactElement {
         {...{ name, disabled }}
         slider={control}
         value={Number(value)}
-        onChange={(next) => {
-          setHeld(true);
-          store.change({ [param]: next });
-        }}
-        onCommit={letGo}
+        onChange={(next) => store.change({ [param]: next })}
+        onCommit={store.commit}
       />
     );
   }

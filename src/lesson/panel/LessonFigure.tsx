@@ -41,6 +41,7 @@ export function LessonFigure({ children }: Props): ReactElement {
       <Figure
         picture={picture}
         inBetween={useSkippedDrawings()}
+        moving={useLessonState((state) => state.changing)}
         lit={lit}
         fitKey={fitKey}
         onMove={(handle, value) => moveHandle(open, handle, value)}

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { Icon } from '../../figure/Icon.tsx';
 import { useFrames } from '../../figure/useFrames.ts';
 import { useWords } from '../../language/interface.ts';
-import { useLesson, useLessonState, usePacedState } from '../context.ts';
+import { useLesson, useLessonState } from '../context.ts';
 import { LiveNumbers } from '../Numbers.tsx';
 import { isAsking } from '../state.ts';
 import { Controls } from './Controls.tsx';
@@ -23,7 +23,7 @@ interface Props {
 export function Panel({ resetToLink = false, children }: Props): ReactElement {
   const { lesson, store } = useLesson();
   const { figure } = useWords();
-  const asking = usePacedState(isAsking);
+  const asking = useLessonState(isAsking);
   const [unfolded, setUnfolded] = useState(false);
   const ref = useRef<HTMLElement>(null);
   useFrames(

@@ -1,9 +1,10 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, useId } from 'react';
 import { NumberField } from '../../figure/NumberField.tsx';
 import { formatNumber } from '../../language/format-number.ts';
 import { useWords } from '../../language/interface.ts';
 import { clamp, roundTo } from '../../math/scalar.ts';
 import type { Slider } from '../params.ts';
+import { Range } from './Range.tsx';
 
 interface Props {
   readonly name: string;
@@ -22,17 +23,14 @@ export function SliderControl({ name, slider, value, disabled, onChange, onCommi
   const { min, max, decimals, logarithmic, symbol, unit } = slider;
   const { figure } = useWords();
   const id = useId();
-  const range = useRef<HTMLInputElement>(null);
   const position = logarithmic ? Math.log10 : (same: number): number => same;
   const valueAt = (at: number): number =>
     clamp(roundTo(logarithmic ? Number((10 ** at).toPrecision(2)) : at, decimals), min, max);
 
-  // React's onChange is the input event. The native one comes when the thumb is let go.
-  useEffect(() => {
-    const element = range.current;
-    element?.addEventListener('change', onCommit);
-    return () => element?.removeEventListener('change', onCommit);
-  }, [onCommit]);
+  const set = (next: number): void => {
+    onChange(next);
+    onCommit();
+  };
 
   // One step of a log scale can round back to the same value, so keys go on to the next one that differs.
   const pressKey = (event: KeyboardEvent): void => {
@@ -42,33 +40,28 @@ export function SliderControl({ name, slider, value, disabled, onChange, onCommi
     let at = position(value);
     while (direction * (valueAt(at) - value) <= 0 && value !== (direction > 0 ? max : min))
       at += direction * LOG_STEP;
-    onChange(valueAt(at));
+    set(valueAt(at));
   };
 
   return (
     <span className="slider">
       <label htmlFor={id}>{name}</label>
-      <input
-        ref={range}
+      <Range
         id={id}
-        type="range"
         min={position(min)}
         max={position(max)}
         step={logarithmic ? LOG_STEP : 1 / 10 ** decimals}
         value={position(value)}
         aria-valuetext={`${formatNumber(value, decimals)} ${unit ?? ''}`.trim()}
         disabled={disabled}
-        onChange={(event) => onChange(valueAt(event.target.valueAsNumber))}
+        onMove={(at) => onChange(valueAt(at))}
+        onCommit={onCommit}
         onKeyDown={pressKey}
-        onKeyUp={onCommit}
       />
       <NumberField
         name={figure.valueOf(symbol)}
         {...{ value, decimals, min, max, disabled }}
-        onChange={(typed) => {
-          onChange(typed);
-          onCommit();
-        }}
+        onChange={set}
       />
       {unit && <span className="unit">{unit}</span>}
     </span>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useWords } from '../../language/interface.ts';
+import { Range } from './Range.tsx';
 
 interface Props {
   readonly time: number;
@@ -11,21 +12,22 @@ interface Props {
   /** The `data-quantity` of the reading. */
   readonly quantity?: string;
   readonly onSeek: (time: number) => void;
+  readonly onCommit?: () => void;
 }
 
-export function TimeSlider({ time, duration, steps, text, quantity, onSeek }: Props): ReactElement {
+export function TimeSlider({ time, duration, steps, text, quantity, onSeek, onCommit }: Props): ReactElement {
   const { clock } = useWords();
   const reading = clock.seconds(text);
   return (
     <span className="scrubber">
-      <input
-        type="range"
+      <Range
         aria-label={clock.time}
         aria-valuetext={reading}
         min={0}
         max={steps}
         value={duration > 0 ? Math.round((time / duration) * steps) : 0}
-        onChange={({ target }) => onSeek((target.valueAsNumber / steps) * duration)}
+        onMove={(step) => onSeek((step / steps) * duration)}
+        onCommit={onCommit}
       />
       <span className="reading" data-quantity={quantity}>
         {reading}

@@ -3,7 +3,8 @@ import { Icon } from '../../figure/Icon.tsx';
 import { formatNumber } from '../../language/format-number.ts';
 import { useWords } from '../../language/interface.ts';
 import { framesIn } from '../clock-actions.ts';
-import { useLesson, useLessonState, usePacedState } from '../context.ts';
+import { useLesson, useLessonState } from '../context.ts';
+import type { Timeline } from '../lesson.ts';
 import { timelineOf, timeOf } from '../state.ts';
 import { TimeSlider } from './TimeSlider.tsx';
 
@@ -26,12 +27,16 @@ interface JumpProps {
   readonly text: string;
   readonly names: readonly [back: string, forward: string];
   /** Where each button goes from a time. */
-  readonly targets: (time: number) => readonly [back: number, forward: number];
+  readonly targets: (time: number, timeline: Timeline) => readonly [back: number, forward: number];
 }
 
 function Jumps({ text, names, targets }: JumpProps): ReactElement {
   const { lesson, store } = useLesson();
-  const jump = (way: 0 | 1): void => store.seek(targets(timeOf(lesson, store.getState()))[way]);
+  const jump = (way: 0 | 1): void => {
+    const state = store.getState();
+    const timeline = timelineOf(lesson, state.params);
+    if (timeline) store.seek(targets(timeOf(lesson, state), timeline)[way]);
+  };
   return (
     <span className="jumps">
       <button type="button" aria-label={names[0]} title={names[0]} onClick={() => jump(0)}>
@@ -45,18 +50,18 @@ function Jumps({ text, names, targets }: JumpProps): ReactElement {
   );
 }
 
-function Scrubber({ duration }: { readonly duration: number }): ReactElement {
-  const { lesson, store } = useLesson();
-  const time = usePacedState((state) => timeOf(lesson, state));
-  // Under the reader's hand the thumb cannot wait for the text, or it would spring back.
-  const thumb = useLessonState((state) => (state.playing ? null : state.time)) ?? time;
+function Scrubber(): ReactElement {
+  const { lesson, store, paced } = useLesson();
+  const time = useLessonState((state) => timeOf(lesson, state));
+  const duration = useLessonState((state) => timelineOf(lesson, state.params)?.duration ?? 0);
   return (
     <TimeSlider
-      time={thumb}
+      time={time}
       duration={duration}
       steps={SCRUB_STEPS}
       text={formatNumber(time)}
       onSeek={store.seek}
+      onCommit={paced.catchUp}
     />
   );
 }
@@ -64,11 +69,9 @@ function Scrubber({ duration }: { readonly duration: number }): ReactElement {
 export function Transport(): ReactElement | null {
   const { lesson, store } = useLesson();
   const { clock } = useWords();
-  const params = usePacedState((state) => state.params);
+  const frame = useLessonState((state) => timelineOf(lesson, state.params)?.frame);
   const slow = useLessonState((state) => state.slow);
-  const timeline = timelineOf(lesson, params);
-  if (!timeline) return null;
-  const { duration, frame } = timeline;
+  if (!lesson.timeline) return null;
   return (
     <div className="row transport">
       <PlayButton />
@@ -82,12 +85,12 @@ export function Transport(): ReactElement | null {
       <Jumps
         text={clock.hit}
         names={[clock.previousHit, clock.nextHit]}
-        targets={(now) => [
-          timeline.hits.findLast((hit) => hit < now - INSTANT) ?? 0,
-          timeline.hits.find((hit) => hit > now + INSTANT) ?? duration,
+        targets={(now, { hits, duration }) => [
+          hits.findLast((hit) => hit < now - INSTANT) ?? 0,
+          hits.find((hit) => hit > now + INSTANT) ?? duration,
         ]}
       />
-      <Scrubber duration={duration} />
+      <Scrubber />
       <button
         type="button"
         aria-label={`${clock.slow} ×0.2`}

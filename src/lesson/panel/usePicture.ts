@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import type { Drawing } from '../../figure/arrange.ts';
 import { useWords } from '../../language/interface.ts';
 import type { Vec } from '../../math/vec.ts';
-import { type OpenLesson, useLesson, usePacedState } from '../context.ts';
+import { type OpenLesson, useLesson, useLessonState } from '../context.ts';
 import { hasMoved } from '../paced-store.ts';
 import {
   drawingOf,
@@ -30,7 +30,7 @@ function select({
 export function usePicture(): LessonPicture {
   const open = useLesson();
   const words = useWords();
-  const state = usePacedState(useShallow(select));
+  const state = useLessonState(useShallow(select));
   return useMemo(() => pictureOf(open, state, words), [open, state, words]);
 }
 
@@ -54,7 +54,7 @@ export function useSkippedDrawings(): (draw: (drawing: Drawing<PictureHandle>) =
 }
 
 export function useHandles(): readonly PictureHandle[] {
-  return handlesOf(useLesson(), usePacedState(useShallow(select)), useWords());
+  return handlesOf(useLesson(), useLessonState(useShallow(select)), useWords());
 }
 
 export function moveHandle(

@@ -19,7 +19,10 @@ export function Option({ id, children }: PartProps & { readonly id: string }): R
         value={id}
         checked={chosen}
         disabled={status !== 'open'}
-        onChange={() => store.setState({ guess: id })}
+        onChange={() => {
+          store.setState({ guess: id });
+          store.commit();
+        }}
       />
       <span>{children}</span>
       {right && <Icon name="check" />}

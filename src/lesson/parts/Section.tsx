@@ -1,7 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { useWords } from '../../language/interface.ts';
 import { useLesson, useLessonState } from '../context.ts';
+import { NumbersContext } from '../Numbers.tsx';
 import type { Place } from '../state.ts';
+import { useNumbersInView } from '../useNumbersInView.ts';
 
 export interface PartProps {
   readonly children: ReactNode;
@@ -17,8 +19,11 @@ export function Section({ place, className, children }: Props): ReactElement {
   const { store } = useLesson();
   const current = useLessonState((state) => state.place === place);
   const enter = (): void => store.goTo(place);
+  const ref = useRef<HTMLElement>(null);
+  const numbers = useNumbersInView(ref);
   return (
     <section
+      ref={ref}
       className={className}
       data-place={place}
       tabIndex={-1}
@@ -26,7 +31,7 @@ export function Section({ place, className, children }: Props): ReactElement {
       onClickCapture={enter}
       onFocusCapture={enter}
     >
-      {children}
+      <NumbersContext value={numbers}>{children}</NumbersContext>
     </section>
   );
 }

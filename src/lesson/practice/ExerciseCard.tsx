@@ -10,7 +10,7 @@ import {
 import { Icon } from '../../figure/Icon.tsx';
 import { useWords } from '../../language/interface.ts';
 import { useLesson } from '../context.ts';
-import { NumbersContext } from '../Numbers.tsx';
+import { GivenNumbers } from '../Numbers.tsx';
 import { checkedAnswers } from './answers.ts';
 import { ExerciseFigure } from './ExerciseFigure.tsx';
 import { judge, poseVariant, type Question, type Verdict } from './exercise.ts';
@@ -120,7 +120,7 @@ export function ExerciseCard({
           </span>
         )}
       </h3>
-      <NumbersContext value={numbers}>
+      <GivenNumbers numbers={numbers}>
         <Round
           key={`${clearings}/${variant}/${round}`}
           id={id}
@@ -129,7 +129,7 @@ export function ExerciseCard({
           attempt={attempt}
           onAttempt={record}
         />
-      </NumbersContext>
+      </GivenNumbers>
       <div className="actions">
         {!right && help < HELP.solution && (
           <button type="button" onClick={helpMore}>

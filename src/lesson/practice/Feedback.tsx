@@ -1,6 +1,6 @@
-import { type ReactElement, use, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { useWords } from '../../language/interface.ts';
-import { NumbersContext } from '../Numbers.tsx';
+import { useNumbers } from '../Numbers.tsx';
 import { isAnyRounded } from '../quantities.ts';
 import type { Verdict } from './exercise.ts';
 import type { ExerciseText } from './exercise-text.ts';
@@ -19,7 +19,7 @@ const MARGIN = 12;
 /** The mistake by name, then a hint, then the worked solution. */
 export function Feedback({ verdict, unmatched, attempt, text }: Props): ReactElement {
   const { practise } = useWords();
-  const numbers = use(NumbersContext);
+  const rounded = useNumbers(isAnyRounded);
   const judged = verdict === 'incomplete' ? null : verdict;
   const ref = useRef<HTMLDivElement>(null);
   const onArrival = useRef(verdict);
@@ -54,7 +54,7 @@ export function Feedback({ verdict, unmatched, attempt, text }: Props): ReactEle
         <div className="feedback solution">
           <p className="verdict">{practise.solution}</p>
           {text.solution}
-          {isAnyRounded(numbers) && <p className="instruction">{practise.rounded}</p>}
+          {rounded && <p className="instruction">{practise.rounded}</p>}
           {!attempt.solved && <p className="instruction">{practise.tryAgain}</p>}
         </div>
       )}

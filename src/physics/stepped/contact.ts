@@ -1,7 +1,7 @@
 import { closestPoint, contactNormal } from '../../math/closest-point.ts';
 import { turnLeft } from '../../math/normal.ts';
 import { timeToWall } from '../../math/time-of-impact.ts';
-import { distance, dot, negate, normalize, subtract, type Vec } from '../../math/vec.ts';
+import { distance, dot, length, negate, normalize, subtract, type Vec } from '../../math/vec.ts';
 import type { Ball, Wall } from './world.ts';
 
 /** A gap or overlap under this share of the radius is rounding: the ball is just touching. */
@@ -22,14 +22,26 @@ function isNear(centre: number, from: number, to: number, margin: number): boole
   return centre >= Math.min(from, to) - margin && centre <= Math.max(from, to) + margin;
 }
 
-/** A quick test on bounding boxes. False means that the ball cannot touch the wall in this frame. */
-export function mayReach(ball: Ball, wall: Wall): boolean {
-  const { position, velocity } = ball;
+function isNearWall(ball: Ball, wall: Wall, across: number, up: number): boolean {
+  const { position } = ball;
   const margin = 1.01 * reach(ball, wall);
   return (
-    isNear(position[0], wall.from[0], wall.to[0], margin + Math.abs(velocity[0])) &&
-    isNear(position[1], wall.from[1], wall.to[1], margin + Math.abs(velocity[1]))
+    isNear(position[0], wall.from[0], wall.to[0], margin + across) &&
+    isNear(position[1], wall.from[1], wall.to[1], margin + up)
   );
+}
+
+/** A quick test on bounding boxes. False means that the ball, unless it turns, cannot touch the wall in this frame. */
+export function mayReach(ball: Ball, wall: Wall): boolean {
+  return isNearWall(ball, wall, Math.abs(ball.velocity[0]), Math.abs(ball.velocity[1]));
+}
+
+/** The walls that a ball which goes from hit to hit could touch in this frame, whichever way it turns. */
+export function wallsInRange(ball: Ball, walls: readonly Wall[]): readonly Wall[] {
+  const speed = length(ball.velocity);
+  const near = walls.filter((wall) => isNearWall(ball, wall, speed, speed));
+  // A push out of one wall could carry it to any other.
+  return near.some((wall) => overlap(ball, wall) > SKIN * ball.radius) ? walls : near;
 }
 
 /** The normal of the face on the ball's side. Wrong at the wall's ends. */

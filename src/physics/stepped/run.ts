@@ -1,6 +1,6 @@
 import { clamp } from '../../math/scalar.ts';
 import { add, advance, subtract, type Vec } from '../../math/vec.ts';
-import { mayReach, overlap } from './contact.ts';
+import { mayReach, overlap, wallsInRange } from './contact.ts';
 import { fixedFrame, plainFrame } from './frames.ts';
 import { fall } from './gravity.ts';
 import { hitFor, normalFor } from './hits.ts';
@@ -28,7 +28,8 @@ function stepNearWalls(ball: Ball, world: World, start: number): Hit[] {
   const hits: Hit[] = [];
   const hit = hitFor(world);
   const frame = world.fixes.timeOfImpact ? fixedFrame : plainFrame;
-  frame(ball, world.walls, (_, wall, time) => {
+  const walls = world.fixes.timeOfImpact ? wallsInRange(ball, world.walls) : world.walls;
+  frame(ball, walls, (_, wall, time) => {
     const { position, velocity: before } = ball;
     const normal = normalFor(ball, wall, world);
     const depth = Math.max(overlap(ball, wall), 0);

@@ -40,7 +40,7 @@ export type Response = (typeof RESPONSES)[number];
 export interface Rules {
   /** `bounce` by default. */
   readonly response?: Response;
-  /** 1 by default. */
+  /** From 0 to 1, and 1 by default. */
   readonly restitution?: number;
   /** The velocity gained in each frame. None by default. */
   readonly gravity?: Vec;

@@ -39,7 +39,7 @@ export async function figurePng(picture: Picture): Promise<Blob> {
   if (!context) throw new Error('The browser gave no canvas to draw on');
   const palette = paperPalette();
   context.scale(PNG_SCALE, PNG_SCALE);
-  context.fillStyle = palette('surface');
+  context.fillStyle = palette.surface;
   context.fillRect(0, 0, SLIDE.width, SLIDE.height);
   paint(context, shapesOf(picture, SLIDE), palette);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));

@@ -36,6 +36,8 @@ function expectSound(open) {
   expect(
     JSON.stringify([shapes, numbersOf(open.lesson, open.store.getState()), picture.description], noNaN),
   ).not.toMatch(/NaN|undefined/);
+  // A worker is sent the marks.
+  expect(structuredClone(picture.marks)).toEqual(picture.marks);
   expect(showsAll(view, picture.handles.map(handlePosition))).toBe(true);
 }
 

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { TONES } from '../../../src/figure/palette.ts';
 import { mathRuns, plainRuns } from '../../../src/figure/runs.ts';
 import { circle, HAIRLINE, path } from '../../../src/figure/shapes.ts';
 import { escapeMarkup, writeSvg } from '../../../src/figure/svg.ts';
 
-const write = (...shapes) => writeSvg(shapes, { width: 200, height: 100 }, (colour) => colour, 'A & B');
+const PALETTE = Object.fromEntries([...TONES, 'surface'].map((colour) => [colour, colour]));
+const write = (...shapes) => writeSvg(shapes, { width: 200, height: 100 }, PALETTE, 'A & B');
 const label = (runs) => ({ kind: 'text', centre: [50, 40], width: 10, size: 20, runs, colour: 'ink' });
 
 test('a figure is described, and lies on its own background', () => {

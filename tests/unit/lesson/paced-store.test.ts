@@ -46,8 +46,8 @@ test('a device whose text fits in half a frame shows every move', async () => {
 test.each([
   // 7 ms over is 7 % of 100 ms. After the 15 ms of showing, it takes six frames to fill them.
   [15, [1, 7, 13, 19, 25, 31, 37, 43, 49, 55]],
-  // Never more than 500 ms. After the 100 ms of showing, 25 frames fill them.
-  [100, [1, 26, 51]],
+  // Never more than 500 ms. After the 100 ms of showing, 25 frames fill them; after two showings, 19 do.
+  [100, [1, 26, 45]],
 ])('a device that takes %i ms skips moves', async (cost, shown) => {
   const { drag } = await onDevice(cost);
   expect([...new Set(drag(55))]).toEqual(shown);
@@ -62,6 +62,26 @@ test.each([
   expect(paced.getState()[key]).toEqual(valueAt(1));
   store.commit();
   expect(paced.getState()).toMatchObject({ [key]: valueAt(3), changing: false });
+});
+
+test('on a slow device the formulas follow the controls a few frames later, and end with them', async () => {
+  const { store, paced, shown, drag } = await onDevice(100);
+  const inFormulas = () => paced.forNumbers.getState().params.L[0];
+  drag(26);
+  expect([shown(), inFormulas()]).toEqual([26, 1]);
+  vi.advanceTimersByTime(50);
+  expect(inFormulas()).toBe(26);
+  store.change({ L: [30, 2] });
+  store.commit();
+  expect([shown(), inFormulas()]).toEqual([30, 30]);
+});
+
+test('text that takes longer to show than a pause is not taken for one', async () => {
+  const { paced, drag } = await onDevice(300);
+  const changing = [];
+  paced.subscribe((state) => changing.push(state.changing));
+  drag(20);
+  expect(new Set(changing)).toEqual(new Set([true]));
 });
 
 test('the text catches up when the drag pauses', async () => {

@@ -94,6 +94,14 @@ test.each([
   ),
 );
 
+test('a ball that is pushed out of one wall meets another that was out of its range', () => {
+  const upright = (x, thickness) => ({ from: [x, -50], to: [x, 50], thickness });
+  const ball = { position: [1, 0], velocity: [0, 0.1], radius: 8 };
+  const world = { walls: [upright(0, 40), upright(32, 0)], fixes: ALL_FIXES };
+  // Out to 20 + 8 from the first, and then back to 32 − 8 from the second.
+  expect(frameAt(runFrames(ball, world, 1), 1).position[0]).toBeCloseTo(24, 9);
+});
+
 describe('each fault shows without its fix', () => {
   const wall = { from: [0, 0], to: [100, 0], thickness: 0 };
   const run = (position, velocity, fixes, walls = [wall]) =>

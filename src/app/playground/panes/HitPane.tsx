@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { NumberField } from '../../../figure/NumberField.tsx';
 import { Formula } from '../../../lesson/Formula.tsx';
-import { NumbersContext, When } from '../../../lesson/Numbers.tsx';
+import { GivenNumbers, When } from '../../../lesson/Numbers.tsx';
 import type { Collision } from '../../../physics/exact/collision.ts';
 import { hitNumbers, storyOf } from '../model/hit-numbers.ts';
 import { toHit, toNextHit } from '../model/journeys.ts';
@@ -44,11 +44,11 @@ function Working({ hit }: { readonly hit: Collision }): ReactElement {
     <>
       {notes.length > 0 && <p className="aside">{notes.join(' ')}</p>}
       <Sayings value={{ back, met: words[met], shadow: words.shadow, rule: words[rule] }}>
-        <NumbersContext value={hitNumbers(scene, hit, hidden)}>
+        <GivenNumbers numbers={hitNumbers(scene, hit, hidden)}>
           <ol className="hit-steps" key={hit.number}>
             <Derivation components={COMPONENTS} />
           </ol>
-        </NumbersContext>
+        </GivenNumbers>
       </Sayings>
     </>
   );

@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { paint } from '../../../figure/paint.ts';
+import { clear, paint } from '../../../figure/paint.ts';
 import type { Palette } from '../../../figure/palette.ts';
 import type { Shape } from '../../../figure/shapes.ts';
 import { useSurface } from '../../../figure/useSurface.ts';
@@ -24,7 +24,7 @@ function paintCrowd(
     if (x < -radius || y < -radius || x > view.width + radius || y > view.height + radius) continue;
     const next = toneOf(ball, index);
     if (next !== tone) {
-      context.fillStyle = palette(next);
+      context.fillStyle = palette[next];
       context.globalAlpha = index === 0 ? 1 : 0.7;
       tone = next;
     }
@@ -53,10 +53,9 @@ export function Backdrop({ shapes, crowd, view }: Props): ReactElement {
   useLayoutEffect(() => {
     const context = ref.current?.getContext('2d');
     if (!context) return;
-    context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
-    context.clearRect(0, 0, view.width, view.height);
+    clear(context, view);
     paint(context, shapes, surface.palette);
     if (crowd) paintCrowd(context, crowd, view, surface.palette);
-  }, [shapes, crowd, view, surface, width, height]);
+  }, [shapes, crowd, view, surface]);
   return <canvas ref={ref} width={width} height={height} />;
 }

@@ -45,11 +45,7 @@ function Drawing({ view }: { readonly view: View }): ReactElement {
         <Backdrop shapes={backdrop} crowd={balls.length > MOST_DETAILED ? balls : null} view={view} />
       </div>
       <Canvas
-        shapes={layOut([inFront && drawnWalls, marksNow(state, view, words)], view, {
-          grid: false,
-          lit,
-          emphasis,
-        })}
+        sketch={{ marks: [inFront && drawnWalls, marksNow(state, view, words)], lit, emphasis }}
         view={view}
         description={description}
         onPoint={(term) => term !== lit && store.setState({ lit: term })}
