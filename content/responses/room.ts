@@ -7,6 +7,7 @@ import { formatNumber } from '../../src/language/format-number.ts';
 import type { LessonHandle, Showing } from '../../src/lesson/lesson.ts';
 import type { Segment } from '../../src/lesson/params.ts';
 import { fromAngle, toRadians } from '../../src/math/angle.ts';
+import { cornersOf } from '../../src/math/corners.ts';
 import { partAlong } from '../../src/math/projection.ts';
 import { bounce, slide } from '../../src/math/reflection.ts';
 import { clamp } from '../../src/math/scalar.ts';
@@ -41,7 +42,7 @@ function flight(model: Model, response: Response, { shows, time, started, words 
   const style = { tone: TONE_OF[response], term: response };
   const close = shows('hit');
   return [
-    line([...past.map(({ position }) => position), centre], {
+    line(cornersOf([...past.map(({ position }) => position), centre]), {
       ...style,
       width: close ? 1.5 : 2,
       faint: close,

@@ -8,7 +8,7 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 
 const HALO = 4;
 const MOST_STAMPS = 200;
-const MEASUREMENT = /\d[.\d]/;
+const MEASUREMENT = /\d\.\d|\d{3}/;
 
 export function fontOf(run: Pick<Run, 'font' | 'size'>, size: number): string {
   return `${FONTS[run.font].style} ${Math.round(size * run.size * 10) / 10}px ${FONTS[run.font].family}`;
@@ -51,11 +51,11 @@ function write(context: Context, shape: TextShape, palette: Palette): void {
 }
 
 /** By palette, which is a new one whenever the theme changes or a font arrives. */
-const stamps = new WeakMap<Palette, Map<string, OffscreenCanvas>>();
+const stamps = new WeakMap<Palette, Map<string, ImageBitmap>>();
 
 /** Changing a canvas's font is slow, and a symbol needs several, so each is written once and then copied. */
-function stampOf(shape: TextShape, palette: Palette, ratio: number, lang: string): OffscreenCanvas {
-  const known = stamps.get(palette) ?? new Map<string, OffscreenCanvas>();
+function stampOf(shape: TextShape, palette: Palette, ratio: number, lang: string): ImageBitmap {
+  const known = stamps.get(palette) ?? new Map<string, ImageBitmap>();
   stamps.set(palette, known);
   let key = `${shape.size} ${shape.colour} ${ratio}`;
   for (const { font, rise, text } of shape.runs) key += `\n${font} ${rise} ${text}`;
@@ -72,8 +72,9 @@ function stampOf(shape: TextShape, palette: Palette, ratio: number, lang: string
     context.scale(ratio, ratio);
     write(context, { ...shape, centre: [stamp.width / ratio / 2, stamp.height / ratio / 2] }, palette);
   }
-  known.set(key, stamp);
-  return stamp;
+  const bitmap = stamp.transferToImageBitmap();
+  known.set(key, bitmap);
+  return bitmap;
 }
 
 /** `across` and `down` are the context's device pixels to one CSS pixel. */

@@ -11,6 +11,7 @@ import { coldTransfer } from './weight.ts';
 
 const PLAY_MINUTES = 10;
 const DRAG_ROUNDS = 5;
+const LAST_HANDLE = '.panel [data-handle] >> nth=-1';
 
 const site = await serveSite();
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
@@ -34,8 +35,10 @@ const SECTIONS = {
     row('`carom.html`, as stored', (statSync('dist/carom.html').size / 1000).toFixed(0));
   },
   async drag() {
+    const lessons = process.env.LESSONS?.split(',') ?? LESSONS;
     const trials = [
-      ...(process.env.LESSONS?.split(',') ?? LESSONS).map((id) => [`\`${id}\``, dragRates, `#/${id}?step=3`]),
+      ...lessons.map((id) => [`\`${id}\`, step 3`, dragRates, `#/${id}?step=3`]),
+      ...lessons.map((id) => [`\`${id}\`, Explore`, dragRates, `#/${id}?part=explore`, LAST_HANDLE]),
       ['The guess in `reflection`', dragRates, '#/reflection'],
       ['A slider in `restitution`', dragRates, '#/restitution?step=3', '.sliders [type="range"]'],
       ['The time slider in `tunnelling`', dragRates, '#/tunnelling?step=3', '.scrubber [type="range"]'],
@@ -50,14 +53,15 @@ const SECTIONS = {
       'Dragging frames/s',
       'Kept',
       'Worst to best',
+      'Skipped by the worker/s',
       'New numbers/s',
     );
     for (const { name, runs } of trials) {
       runs.sort((a, b) => a.dragging - b.dragging);
-      const { idle, dragging, texts } = runs[runs.length >> 1];
+      const { idle, dragging, skipped, texts } = runs[runs.length >> 1];
       const range = [runs[0], runs.at(-1)].map((run) => run.dragging.toFixed(0)).join('–');
       const kept = `${((100 * dragging) / idle).toFixed(0)} %`;
-      row(name, idle.toFixed(0), dragging.toFixed(0), kept, range, texts.toFixed(1));
+      row(name, idle.toFixed(0), dragging.toFixed(0), kept, range, skipped.toFixed(1), texts.toFixed(1));
     }
   },
   async gas() {

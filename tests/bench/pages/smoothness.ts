@@ -105,7 +105,7 @@ async function ratesOn(page, target = '.panel [data-handle]') {
   moving = false;
   await mouse;
   await page.mouse.up();
-  return { idle: idle.frames, dragging: dragging.frames - skipped, skipped, texts: dragging.texts };
+  return { idle: idle.frames, dragging: dragging.frames, skipped, texts: dragging.texts };
 }
 
 /** Simulated seconds for each real second, and frames a second. */
