@@ -120,13 +120,13 @@ export function Figure<H extends Handle>({
         />
       )}
       {view &&
-        arranged?.handles.map(({ handle, at }) => (
+        arranged?.handles.map(({ handle, at, lifted }) => (
           <HandleView
             key={handle.id}
             handle={handle}
             view={view}
             at={at}
-            resting={moving && held !== null}
+            resting={moving && held !== null && (handle.id === held || !lifted)}
             latest={() => latest.current.find((placed) => placed.handle.id === handle.id)}
             onDragging={(now) => setPressed(now ? handle.id : null)}
             {...events}

@@ -30,7 +30,7 @@ interface Props<H extends Handle> extends HandleEvents<H> {
   readonly at?: Vec;
   /** The handle as it is now, where it can move without a render. */
   readonly latest?: () => PlacedHandle<H> | undefined;
-  /** The canvas shows whatever moves, so the element need not be rendered again. */
+  /** It is under the pointer or has not moved, so a drag need not render it again. */
   readonly resting?: boolean;
   readonly onDragging?: (dragging: boolean) => void;
 }

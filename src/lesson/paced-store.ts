@@ -89,8 +89,9 @@ export function pacedCopyOf(store: StoreApi<LessonState>): PacedStore {
   const showNext = (): void => show(true, interval > SEPARATE_FROM);
   // One timer that waits on, since setting a new one at every frame is dear.
   const watchForPause = (): void => {
-    // No move can arrive while text is being painted, so that time is no pause.
-    const wait = painting ? PAUSE : changedAt + PAUSE - performance.now();
+    // No move can arrive while text is being painted. That is waited for only once: off screen, it never ends.
+    const wait = Math.max(changedAt + PAUSE - performance.now(), painting ? TWO_FRAMES : 0);
+    painting = false;
     watching = wait > 0;
     if (watching) setTimeout(watchForPause, wait);
     else if (copy.getState().changing) show(false);

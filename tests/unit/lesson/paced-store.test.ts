@@ -77,11 +77,19 @@ test('on a slow device the formulas follow the controls a few frames later, and 
 });
 
 test('text that takes longer to show than a pause is not taken for one', async () => {
-  const { paced, drag } = await onDevice(300);
+  const { paced, drag } = await onDevice(140);
   const changing = [];
   paced.subscribe((state) => changing.push(state.changing));
   drag(20);
   expect(new Set(changing)).toEqual(new Set([true]));
+});
+
+test('the text catches up, and no timer is left, where no frame is ever painted', async () => {
+  const { paced, drag } = await onDevice(40);
+  vi.stubGlobal('requestAnimationFrame', () => {});
+  drag(1);
+  vi.advanceTimersByTime(120 + 34);
+  expect([paced.getState().changing, vi.getTimerCount()]).toEqual([false, 0]);
 });
 
 test('the text catches up when the drag pauses', async () => {
